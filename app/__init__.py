@@ -1,0 +1,1 @@
+"""Dendrita: an intelligent tutor for neural networks and genetic algorithms."""

@@ -1,0 +1,1 @@
+"""The subcommands of `dendrita`, one module each."""

@@ -1,0 +1,1 @@
+"""What is taught: courses and their revisions, exercises, experiments and data sets."""

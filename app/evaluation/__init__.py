@@ -1,0 +1,1 @@
+"""Reports for instructors. This module reads; it never teaches."""

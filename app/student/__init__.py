@@ -1,0 +1,1 @@
+"""What is known of each student: style, the event log and mastery."""

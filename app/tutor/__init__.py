@@ -1,0 +1,1 @@
+"""What to show next, by which method, and why."""
