@@ -1,0 +1,133 @@
+"""A perceptron that learns letters, with one output unit for each."""
+
+from typing import Any, Literal, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from app.domain.experiments.drawings import Drawing, DrawnLetter
+from app.domain.experiments.packing import packed, rounded
+from app.domain.experiments.spec import Datasets, Result, Spec
+from app.engine import letters, perceptron
+from app.engine.letters import FONTS, Pixels
+from app.engine.training import Streams, Watcher
+from app.refusal import Refusal
+
+LARGE_COPIES = 6  # of each large letter, to train on
+NOISY_COPIES = 10  # of each training letter, to test on
+
+
+class PerceptronSpec(Spec):
+    kind: Literal["perceptron"] = "perceptron"
+    letters: Literal["7x9", "56x72"] = "7x9"
+    drawn: tuple[DrawnLetter, ...] = Field(default=(), max_length=20)
+    learning_rate: float = Field(default=1.0, gt=0, le=100)
+    band: float = Field(default=0.0, ge=0, le=10_000)
+    start: Literal["zero", "random"] = "zero"
+    max_epochs: int = Field(default=100, ge=1, le=1000)
+    probe_letter: str | None = None  # a stock letter; the first of the set unless given
+    probe_font: int = Field(default=1, ge=1, le=len(FONTS))
+    probe_pixels: Drawing | None = None  # takes the place of the stock letter
+    noise: float = Field(default=0.1, ge=0, le=1)
+
+    @property
+    def stock(self) -> str:
+        return letters.SMALL_LETTERS if self.letters == "7x9" else letters.LARGE_LETTERS
+
+    @model_validator(mode="after")
+    def _keeps_to_one_set(self) -> Self:
+        if self.letters != "7x9" and (self.drawn or self.probe_pixels):
+            raise Refusal("Drawn letters work only with the 7×9 set.")
+        if self.probe_letter not in (None, *self.stock):
+            raise Refusal(
+                "%(field)s must be one of: %(allowed)s.",
+                field="probe_letter",
+                allowed=", ".join(self.stock),
+            )
+        return self
+
+    def run(self, datasets: Datasets, watch: Watcher) -> Result:
+        streams = Streams.from_seed(self.seed)
+        names, x = self._patterns(streams.split)
+        labels = list(dict.fromkeys(names))
+        desired = np.where(np.equal.outer(names, labels), 1.0, -1.0)
+        start = np.zeros((len(labels), x.shape[1] + 1))
+        if self.start == "random":
+            start = streams.weights.uniform(-1, 1, start.shape)
+        small = self.letters == "7x9"
+        training = perceptron.train(
+            start,
+            x,
+            desired,
+            self.learning_rate,
+            self.band,
+            self.max_epochs,
+            watch,
+            snapshots=30 if small else 10,
+        )
+        weights, errors = training.weights, training.errors
+        probe = letters.flip(self._probe(streams.split), self.noise, streams.noise)
+        nets, outputs = perceptron.respond(weights, probe, self.band)
+        copies = np.repeat(np.arange(len(x)), NOISY_COPIES)
+        noisy = np.array([letters.flip(x[i], self.noise, streams.noise) for i in copies])
+        return Result(
+            training.status,
+            {
+                "steps": len(errors),
+                "updates": sum(errors),
+                "train_hits": perceptron.hit_rate(weights, x, desired, self.band),
+                "noisy_hits": perceptron.hit_rate(weights, noisy, desired[copies], self.band),
+            },
+            curves={"step": list(range(1, len(errors) + 1)), "errors": list(errors)},
+            frames=[_frame(epoch, w, errors) for epoch, w in training.history.items()],
+            scene={
+                "width": letters.SMALL_WIDTH if small else letters.LARGE_WIDTH,
+                "height": letters.SMALL_HEIGHT if small else letters.LARGE_HEIGHT,
+                "labels": labels,
+                "patterns": [
+                    {"label": name, "pixels": letters.to_text(pixels)}
+                    for name, pixels in zip(names, x, strict=True)
+                ],
+                "probe": {
+                    "pixels": letters.to_text(probe),
+                    "nets": rounded(nets),
+                    "outputs": rounded(outputs),
+                },
+            },
+            model={
+                "kind": "perceptron",
+                "labels": labels,
+                "band": self.band,
+                "weights": rounded(weights, 9),
+            },
+        )
+
+    def cost(self, datasets: Datasets) -> float:
+        return 0.03 + self.max_epochs * 1e-3 * (1 + len(self.drawn) / 20)
+
+    def _patterns(self, rng: np.random.Generator) -> tuple[list[str], Pixels]:
+        if self.letters == "7x9":
+            fonts = range(len(FONTS))
+            pairs = [(c, letters.small_letter(c, font)) for font in fonts for c in self.stock]
+            pairs += [(own.label, letters.from_text(own.pixels)) for own in self.drawn]
+        else:
+            pairs = [(c, letters.large_letter(c, rng)) for c in self.stock * LARGE_COPIES]
+        return [name for name, _ in pairs], np.array([pixels for _, pixels in pairs])
+
+    def _probe(self, rng: np.random.Generator) -> Pixels:
+        """A large probe is drawn afresh, so the perceptron has never seen it."""
+        if self.probe_pixels:
+            return letters.from_text(self.probe_pixels)
+        letter = self.probe_letter or self.stock[0]
+        if self.letters == "7x9":
+            return letters.small_letter(letter, self.probe_font - 1)
+        return letters.large_letter(letter, rng)
+
+
+def _frame(epoch: int, weights: perceptron.Array, errors: list[int]) -> dict[str, Any]:
+    return {
+        "step": epoch,
+        "errors": errors[epoch - 1] if epoch else None,
+        "maps": [packed(unit[:-1]) for unit in weights],
+        "biases": rounded(weights[:, -1]),
+    }

@@ -1,0 +1,85 @@
+"""Inner loops that Numba compiles, and a stopwatch that leaves the compiling out.
+
+A kernel is compiled, or read from the cache, at its first call. `load_kernels` does it beforehand.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Self, TypeVar, cast
+
+import numba
+from numba.core import event
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Sums may be reordered, which lets them use vector instructions. Plain `fastmath=True` would also
+# assume that no value is NaN or infinite, and so hide a run that diverges.
+FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
+
+_rehearsals: list[Callable[[], object]] = []
+
+
+def kernel(function: F) -> F:
+    compiler = numba.njit(cache=True, nogil=True, fastmath=FAST_MATH, error_model="numpy")
+    return cast(F, compiler(function))
+
+
+def rehearsal(function: F) -> F:
+    """Marks a tiny run that calls its module's kernels with the types that real runs use."""
+    _rehearsals.append(function)
+    return function
+
+
+def load_kernels() -> None:
+    for rehearse in _rehearsals:
+        rehearse()
+
+
+class Stopwatch:
+    """Counts the CPU seconds of the thread that enters it, except while Numba's compiler works."""
+
+    def __enter__(self) -> Self:
+        self.seconds = 0.0
+        self._pauses = 0
+        self._since = time.thread_time()
+        _current.stopwatch = self
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.pause()
+        _current.stopwatch = None
+
+    def pause(self) -> None:
+        if self._pauses == 0:
+            self.seconds += time.thread_time() - self._since
+        self._pauses += 1
+
+    def resume(self) -> None:
+        self._pauses -= 1
+        self._since = time.thread_time()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        self.pause()
+        try:
+            yield
+        finally:
+            self.resume()
+
+
+class _CompilerListener(event.Listener):  # type: ignore[misc]
+    """Numba holds its lock both to compile and to read its cache, in the thread that waits."""
+
+    def on_start(self, _: object) -> None:
+        if stopwatch := getattr(_current, "stopwatch", None):
+            stopwatch.pause()
+
+    def on_end(self, _: object) -> None:
+        if stopwatch := getattr(_current, "stopwatch", None):
+            stopwatch.resume()
+
+
+_current = threading.local()
+event.register("numba:compiler_lock", _CompilerListener())
