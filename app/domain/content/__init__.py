@@ -1,0 +1,1 @@
+"""Courses: their typed items, the files that seed them and the revisions that hold them."""

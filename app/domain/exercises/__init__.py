@@ -1,0 +1,1 @@
+"""Problems that the tutor sets, solves and grades."""

@@ -1,0 +1,117 @@
+"""A problem is one revision's wording with one variant's numbers."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from app.domain.content.items import Exercise, Option, Question, StepWording
+from app.domain.content.text import Language, Text
+from app.domain.exercises.generators import GENERATORS
+from app.domain.exercises.grading import Grade, grade, same, tolerance
+from app.domain.exercises.variant import Answer, Solved, Variant
+
+DRAWS = 40
+SHOWN_DECIMALS = 4
+
+# [[x]] is the value; [[(x)]] puts it in brackets when it is negative.
+PLACEHOLDER = re.compile(r"\[\[(\()?([A-Za-z_]\w*)\)?\]\]")
+
+
+@dataclass(frozen=True)
+class Step:
+    wording: StepWording
+    key: Solved
+
+    @property
+    def id(self) -> str:
+        return self.wording.id
+
+    def grade(self, typed: list[str]) -> Grade:
+        return grade(self.key, typed, [option.id for option in self.wording.options])
+
+    def option(self, answer: Answer) -> Option | None:
+        return next((option for option in self.wording.options if option.id == answer), None)
+
+
+@dataclass(frozen=True)
+class Problem:
+    source: Exercise | Question
+    variant: Variant
+
+    @property
+    def exercise(self) -> Exercise | None:
+        return self.source if isinstance(self.source, Exercise) else None
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        source, keys = self.source, self.variant.steps
+        if isinstance(source, Exercise):
+            return [Step(step, keys[step.id]) for step in source.steps if step.id in keys]
+        options = sorted(source.options, key=lambda option: self.variant.order.index(option.id))
+        wording = StepWording(
+            id="answer",
+            skills=source.skills,
+            prompt=source.prompt,
+            options=options,
+            hints=source.hints,
+            solution=source.solution,
+        )
+        return [Step(wording, keys["answer"])]
+
+    def fill(self, text: Text, language: Language) -> str:
+        """The text as Markdown, with this problem's numbers in it."""
+
+        def value(match: re.Match[str]) -> str:
+            found = self.variant.values[match[2]]
+            if isinstance(found, str):
+                words = self.exercise.words if self.exercise else {}
+                return words[found][language] if found in words else found
+            written = as_latex(found, language)
+            return f"({written})" if match[1] and written.startswith("-") else written
+
+        return PLACEHOLDER.sub(value, text[language]) if self.exercise else text[language]
+
+
+def as_latex(value: float | list[float], language: Language, decimals: int = SHOWN_DECIMALS) -> str:
+    if isinstance(value, list):
+        separator = r";\ " if language == "es" else r",\ "  # Spanish needs its comma for decimals
+        return f"({separator.join(as_latex(v, language, decimals) for v in value)})"
+    return np.format_float_positional(round(value, decimals) + 0.0, trim="-")
+
+
+def pose(source: Exercise | Question, rng: np.random.Generator) -> Problem:
+    if isinstance(source, Question):
+        return Problem(source, _shuffled(source, rng))
+    generator = GENERATORS[source.generator].model_validate(source.settings)
+    # Look for a variant on which every wrong procedure shows; failing that, the most telling one.
+    drawn = []
+    for _ in range(DRAWS):
+        variant = generator.draw(rng)
+        hidden = sum(_drop_ambiguous(key) for key in variant.steps.values())
+        drawn.append((hidden, variant))
+        if not hidden:
+            break
+    return Problem(source, min(drawn, key=lambda pair: pair[0])[1])
+
+
+def _shuffled(question: Question, rng: np.random.Generator) -> Variant:
+    options = question.options
+    wrong: dict[str, Answer] = {o.misconception: o.id for o in options if o.misconception}
+    return Variant(
+        steps={"answer": Solved(answer=question.answer, wrong=wrong)},
+        order=[options[index].id for index in rng.permutation(len(options))],
+    )
+
+
+def _drop_ambiguous(key: Solved) -> int:
+    """Forget the wrong values that are too near the right one or each other, and count them."""
+    every = [key.answer, *key.also, *key.wrong.values()]
+    before = len(key.wrong)
+    key.wrong = {
+        name: wrong
+        for name, wrong in key.wrong.items()
+        if sum(same(wrong, other, 2 * tolerance(key)) for other in every) == 1
+    }
+    return before - len(key.wrong)

@@ -1,0 +1,38 @@
+"""What a generator draws: numbers and their solution, with no words."""
+
+from abc import abstractmethod
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field
+
+# The numbers that go in a step's boxes, or the id of an option.
+Answer = list[float] | str
+
+
+class Solved(BaseModel):
+    """The key to one step."""
+
+    answer: Answer
+    wrong: dict[str, Answer] = Field(default_factory=dict)  # what each misconception would give
+    # How many decimals to ask for. None where the arithmetic is exact. It depends on the kind of
+    # step and never on the value, which it would give away.
+    decimals: int | None = None
+    also: list[Answer] = Field(default_factory=list)  # got by rounding earlier steps as shown
+
+
+class Variant(BaseModel):
+    values: dict[str, float | list[float] | str] = Field(default_factory=dict)
+    steps: dict[str, Solved]  # the exercise's steps that are missing here are not asked
+    picture: dict[str, Any] = Field(default_factory=dict)  # reaches the browser: no keys in it
+    order: list[str] = Field(default_factory=list)  # of a question's options
+
+
+class Generator(BaseModel):
+    """A subclass's fields are the ranges that an exercise's `settings` may change."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @abstractmethod
+    def draw(self, rng: np.random.Generator) -> Variant:
+        """Draw a problem and solve it with the engine, rightly and in each wrong way."""

@@ -1,0 +1,60 @@
+"""Markdown with maths, as HTML. Raw HTML in the source stays text."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+from math_core import LatexError, LatexToMathML
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from app.domain.content.text import Language
+
+_LATEX = LatexToMathML(fancy_error=False)
+_DECIMAL_POINT = re.compile(r"(<mn[^>]*>[^<.]*)\.(?=[^<]*</mn>)")
+
+
+def _mathml(latex: str, display: bool) -> str:
+    return _LATEX.convert_with_local_state(latex, displaystyle=display)
+
+
+def _draw_maths(latex: str, options: dict[str, Any]) -> str:
+    try:
+        return _mathml(latex, options["display_mode"])
+    except LatexError:
+        return f'<code class="broken">{escape(latex)}</code>'
+
+
+# Without spaces or digits beside the signs, "$5 y $6" stays a pair of prices.
+_MARKDOWN = MarkdownIt("js-default").use(
+    dollarmath_plugin,
+    allow_space=False,
+    allow_digits=False,
+    allow_labels=False,
+    renderer=_draw_maths,
+)
+_MARKDOWN.add_render_rule("table_open", lambda *_: '<div class="scroll"><table>')
+_MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
+
+
+@lru_cache(maxsize=8192)
+def render(source: str, language: Language, *, inline: bool = False) -> Markup:
+    """Maths is written with a decimal point in both languages; Spanish shows a comma."""
+    html = _MARKDOWN.renderInline(source.strip()) if inline else _MARKDOWN.render(source)
+    return Markup(_DECIMAL_POINT.sub(r"\1,", html) if language == "es" else html)
+
+
+def broken_maths(source: str) -> list[str]:
+    """Each formula in the text that cannot be drawn."""
+    tokens = [inner for token in _MARKDOWN.parse(source) for inner in token.children or [token]]
+    broken = []
+    for token in tokens:
+        if token.type.startswith("math"):
+            try:
+                _mathml(token.content, token.block)
+            except LatexError:
+                broken.append(token.content.strip())
+        elif token.type == "text" and re.search(r"\$(?![\d ]|$)", token.content):
+            broken.append(token.content.strip())  # a dollar sign that never closed
+    return broken
