@@ -18,12 +18,23 @@ F = TypeVar("F", bound=Callable[..., Any])
 # assume that no value is NaN or infinite, and so hide a run that diverges.
 FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
 
+_OPTIONS: dict[str, Any] = {"fastmath": FAST_MATH, "error_model": "numpy"}
+
 _rehearsals: list[Callable[[], object]] = []
+_current = threading.local()
 
 
 def kernel(function: F) -> F:
-    compiler = numba.njit(cache=True, nogil=True, fastmath=FAST_MATH, error_model="numpy")
-    return cast(F, compiler(function))
+    return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+
+
+def inlined(function: F) -> F:
+    """A part of a kernel, compiled into it.
+
+    It runs without Numba's runtime, so it neither makes nor returns arrays, and never stops to
+    count the references to one.
+    """
+    return cast(F, numba.njit(forceinline=True, _nrt=False, **_OPTIONS)(function))
 
 
 def rehearsal(function: F) -> F:
@@ -60,16 +71,18 @@ class Stopwatch:
         self._pauses -= 1
         self._since = time.thread_time()
 
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        self.pause()
-        try:
-            yield
-        finally:
-            self.resume()
+
+@contextmanager
+def untimed() -> Iterator[None]:
+    """Leaves what it encloses out of this thread's stopwatch."""
+    _listener.on_start(None)
+    try:
+        yield
+    finally:
+        _listener.on_end(None)
 
 
-class _CompilerListener(event.Listener):  # type: ignore[misc]
+class _CompilerListener(event.Listener):
     """Numba holds its lock both to compile and to read its cache, in the thread that waits."""
 
     def on_start(self, _: object) -> None:
@@ -81,5 +94,5 @@ class _CompilerListener(event.Listener):  # type: ignore[misc]
             stopwatch.resume()
 
 
-_current = threading.local()
-event.register("numba:compiler_lock", _CompilerListener())
+_listener = _CompilerListener()
+event.register("numba:compiler_lock", _listener)  # type: ignore[no-untyped-call]

@@ -17,6 +17,18 @@ class Status(StrEnum):
     DIVERGED = "diverged"
 
 
+BLOWN_UP = 1e6  # a run has diverged when its error or a weight gets this large
+
+
+def ending(error: float, target: float, steps: int, max_steps: int) -> Status:
+    """Why a run that aims for an error is over."""
+    if not error < BLOWN_UP:
+        return Status.DIVERGED
+    if error <= target:
+        return Status.CONVERGED
+    return Status.OUT_OF_STEPS if steps >= max_steps else Status.STOPPED
+
+
 # Told the steps done and the most there can be; answers whether to go on.
 Watcher = Callable[[int, int], bool]
 

@@ -7,12 +7,13 @@ from functools import cache
 from pydantic import ValidationError
 from threadpoolctl import threadpool_limits
 
+from app.domain.experiments.backprop import BackpropSpec
 from app.domain.experiments.neuron import NeuronSpec
 from app.domain.experiments.perceptron import PerceptronSpec
 from app.domain.experiments.spec import Datasets, Result, Spec
 from app.domain.experiments.threshold import ThresholdSpec
 from app.domain.experiments.validation import explain
-from app.engine.compiled import Stopwatch, load_kernels
+from app.engine.compiled import Stopwatch, load_kernels, untimed
 from app.engine.dataset import Dataset
 from app.engine.training import Watcher, unwatched
 from app.refusal import Refusal
@@ -21,6 +22,7 @@ SPECS: list[type[Spec]] = [
     NeuronSpec,
     ThresholdSpec,
     PerceptronSpec,
+    BackpropSpec,
 ]
 
 KINDS: dict[str, type[Spec]] = {spec.model_fields["kind"].default: spec for spec in SPECS}
@@ -44,7 +46,7 @@ def run_experiment(spec: Spec, datasets: Datasets, watch: Watcher = unwatched) -
     _keep_to_one_thread()
 
     def load(name: str) -> Dataset:
-        with stopwatch.paused():
+        with untimed():
             return datasets(name)
 
     with Stopwatch() as stopwatch:

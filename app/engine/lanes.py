@@ -1,0 +1,212 @@
+"""Short slices that a compiled loop keeps in the processor's vector registers.
+
+No lesson needs this file. To read the algorithms it is enough to know that `a[j, lanes(i, 16)]`
+means `a[j, i:i + 16]`. Numba would build an array for each operation on such a slice. With the
+width known beforehand, each operation is an instruction or two, and a small network trains about
+three times as fast. Arrays must be contiguous float32, and padded: nothing checks the bounds.
+"""
+
+import math
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import extending, types
+from numba.core import cgutils
+from numpy.typing import NDArray
+
+from app.engine.compiled import FAST_MATH
+
+Floats = NDArray[np.float32]
+EXP_LIMIT = 30.0  # beyond it a sigmoid is flat to 13 decimals, and products could underflow
+
+
+def lanes(start: int, width: int) -> slice:
+    """In compiled code the width must be a constant, and the slice an array's last index."""
+    return slice(start, start + width)
+
+
+def zeros(width: int) -> Floats:
+    return np.zeros(width, np.float32)
+
+
+def total(x: Floats) -> np.float32:
+    return x.sum()
+
+
+def exp(x: Floats) -> Floats:
+    return np.exp(np.clip(x, -EXP_LIMIT, EXP_LIMIT))
+
+
+def padded(size: int, width: int) -> int:
+    """The least multiple of `width` that holds `size`."""
+    return -(-size // width) * width
+
+
+def aligned(*shape: int) -> Floats:
+    """Zeros that start on a 64-byte cache line, since a slice that spans two is slow."""
+    size = math.prod(shape)
+    room = np.zeros(size + 16, np.float32)
+    start = -room.ctypes.data % 64 // 4
+    return room[start : start + size].reshape(shape)
+
+
+# The rest tells Numba the types of those functions and of arithmetic, and their LLVM instructions.
+numba: Any = extending
+llvm: Any = ir
+codegen: Any = cgutils
+FLOAT, INT = llvm.FloatType(), llvm.IntType(32)
+FLAGS = sorted(FAST_MATH)
+
+
+class Wide(types.Type):
+    def __init__(self, width: int) -> None:
+        self.width = width
+        super().__init__(f"{type(self).__name__}({width})")  # type: ignore[no-untyped-call]
+
+
+class Span(Wide):
+    """What `lanes` returns, held as its start."""
+
+
+class Vector(Wide):
+    """The numbers in a span."""
+
+
+@numba.register_model(Span)
+def _span_model(manager: Any, span: Span) -> Any:
+    return numba.models.PrimitiveModel(manager, span, llvm.IntType(64))
+
+
+@numba.register_model(Vector)
+def _vector_model(manager: Any, vector: Vector) -> Any:
+    return numba.models.PrimitiveModel(manager, vector, llvm.VectorType(FLOAT, vector.width))
+
+
+def _define(function: Any, typer: Any, build: Callable[..., Any], *arguments: Any) -> None:
+    numba.type_callable(function)(lambda context: typer)
+    numba.lower_builtin(function, *arguments)(build)
+
+
+def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    signature = llvm.FunctionType(result, [value.type for value in values])
+    name = f"llvm.{name}.v{values[-1].type.count}f32"
+    function = codegen.get_or_insert_function(builder.module, signature, name)
+    return builder.call(function, values, fastmath=FLAGS)
+
+
+def _build_exp(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """eˣ = 2ᵏ·2ᶠ, with k whole and |f| ≤ ½. Seven terms of Taylor's series give 2ᶠ to 1e-7."""
+    (x,) = values
+    floats, ints = x.type, llvm.VectorType(INT, x.type.count)
+    for comparison, limit in (("<", -EXP_LIMIT), (">", EXP_LIMIT)):
+        x = builder.select(builder.fcmp_ordered(comparison, x, floats(limit)), floats(limit), x)
+    power = builder.fmul(x, floats(1 / math.log(2)))
+    k = _call(builder, "rint", floats, power)
+    f = builder.fsub(power, k)
+    terms = [floats(math.log(2) ** n / math.factorial(n)) for n in range(7)]
+    while len(terms) > 1:  # summed in pairs (Estrin's scheme), so that fewer steps wait for others
+        pairs = zip(terms[::2], terms[1::2], strict=False)
+        sums = [builder.fadd(a, builder.fmul(b, f, flags=FLAGS), flags=FLAGS) for a, b in pairs]
+        terms, f = sums + terms[2 * len(sums) :], builder.fmul(f, f)
+    exponent = builder.shl(builder.add(builder.fptosi(k, ints), ints(127)), ints(23))
+    return builder.fmul(terms[0], builder.bitcast(exponent, floats), flags=FLAGS)
+
+
+def _define_arithmetic(function: Any, instruction: str) -> None:
+    def typer(a: Any, b: Any) -> Vector | None:
+        return next((kind for kind in (a, b) if isinstance(kind, Vector)), None)
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        floats = context.get_value_type(signature.return_type)
+
+        def spread(value: Any, kind: Any) -> Any:
+            if isinstance(kind, Vector):
+                return value
+            number = context.cast(builder, value, kind, types.float32)
+            first = builder.insert_element(floats(None), number, INT(0))
+            return builder.shuffle_vector(first, first, llvm.VectorType(INT, floats.count)(None))
+
+        return getattr(builder, instruction)(*map(spread, values, signature.args), flags=FLAGS)
+
+    _define(function, typer, build, Vector, Vector)
+    numba.lower_builtin(function, Vector, types.Number)(build)
+    numba.lower_builtin(function, types.Number, Vector)(build)
+
+
+def _span_in(array: Any, index: Any) -> Span | None:
+    if not (isinstance(array, types.Array) and isinstance(index, types.BaseTuple)):
+        return None
+    fits = array.dtype == types.float32 and array.layout == "C" and array.ndim == len(index)
+    last: Any = tuple(index)[-1]  # type: ignore[arg-type]
+    return last if fits and isinstance(last, Span) else None
+
+
+def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    kind, index = signature.args[:2]
+    array = context.make_array(kind)(context, builder, values[0])
+    indices = codegen.unpack_tuple(builder, values[1])
+    pointer = codegen.get_item_pointer(context, builder, kind, array, indices)
+    return builder.bitcast(pointer, llvm.VectorType(FLOAT, index[-1].width).as_pointer())
+
+
+def _load(typing: Any, array: Any, index: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, signature, values), align=4)
+
+    return Vector(index[-1].width)(array, index), build
+
+
+def _store(typing: Any, array: Any, index: Any, value: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        builder.store(values[2], _address(context, builder, signature, values), align=4)
+
+    return types.void(array, index, value), build
+
+
+_load, _store = numba.intrinsic(_load), numba.intrinsic(_store)
+
+
+@numba.overload(operator.getitem, jit_options={"forceinline": True})
+def _getitem(array, index):  # type: ignore[no-untyped-def]
+    if _span_in(array, index):
+        return lambda array, index: _load(array, index)  # type: ignore[call-arg]
+    return None
+
+
+@numba.overload(operator.setitem, jit_options={"forceinline": True})
+def _setitem(array, index, value):  # type: ignore[no-untyped-def]
+    if _span_in(array, index):
+        return lambda array, index, value: _store(array, index, value)  # type: ignore[call-arg]
+    return None
+
+
+def _of_width(kind: type[Wide], width: Any) -> Wide | None:
+    return kind(width.literal_value) if isinstance(width, types.IntegerLiteral) else None
+
+
+_define(
+    lanes,
+    lambda start, width: _of_width(Span, width),
+    lambda context, builder, signature, values: values[0],
+    types.Integer,
+    types.IntegerLiteral,
+)
+_define(
+    zeros,
+    lambda width: _of_width(Vector, width),
+    lambda context, builder, signature, _: context.get_constant_null(signature.return_type),
+    types.IntegerLiteral,
+)
+_define(
+    total,
+    lambda x: types.float32,
+    lambda _, builder, __, values: _call(builder, "vector.reduce.fadd", FLOAT, FLOAT(0), *values),
+    Vector,
+)
+_define(exp, lambda x: x, _build_exp, Vector)
+for _name, _instruction in (("add", "fadd"), ("sub", "fsub"), ("mul", "fmul"), ("truediv", "fdiv")):
+    _define_arithmetic(getattr(operator, _name), _instruction)
+    _define_arithmetic(getattr(operator, f"i{_name}"), _instruction)
