@@ -43,6 +43,10 @@ class NeuronSpec(Spec):
             Status.CONVERGED,
             {"steps": 1, "net": firing.net, "output": firing.output, "derivative": slope},
             scene={
+                "inputs": list(self.inputs),
+                "weights": list(self.weights),
+                "bias": self.bias,
+                "function": self.activation.value,
                 "products": rounded(firing.products, 9),
                 "activation": {"net": rounded(nets), "output": rounded(outputs)},
             },

@@ -66,7 +66,8 @@ class PerceptronSpec(Spec):
             snapshots=30 if small else 10,
         )
         weights, errors = training.weights, training.errors
-        probe = letters.flip(self._probe(streams.split), self.noise, streams.noise)
+        original = self._probe(streams.split)
+        probe = letters.flip(original, self.noise, streams.noise)
         nets, outputs = perceptron.respond(weights, probe, self.band)
         copies = np.repeat(np.arange(len(x)), NOISY_COPIES)
         noisy = np.array([letters.flip(x[i], self.noise, streams.noise) for i in copies])
@@ -90,6 +91,7 @@ class PerceptronSpec(Spec):
                 ],
                 "probe": {
                     "pixels": letters.to_text(probe),
+                    "original": letters.to_text(original),
                     "nets": rounded(nets),
                     "outputs": rounded(outputs),
                 },

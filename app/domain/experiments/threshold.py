@@ -53,7 +53,8 @@ class ThresholdSpec(Spec):
             for row, target in zip(rows, TRUTH[self.gate], strict=True)
         ]
         right = sum(row["output"] == row["target"] for row in table)
-        return Result(Status.CONVERGED, {"steps": 1, "rows_right": right}, scene={"table": table})
+        scene = self.model_dump(mode="json", include={"hidden", "output"}) | {"table": table}
+        return Result(Status.CONVERGED, {"steps": 1, "rows_right": right}, scene=scene)
 
     def cost(self, datasets: Datasets) -> float:
         return 0.001

@@ -1,0 +1,75 @@
+// Layers of units from left to right, with their weights on the wires.
+
+import { between, label, sheet, tag, tagWidth, unit, wire } from "../drawing/marks.js";
+import { largest, shown } from "../drawing/numbers.js";
+import { words } from "../i18n.js";
+
+const MOST_TAGS = 12; // between two layers; past that, thickness and colour tell the weights
+
+function noteOf({ threshold, bias, note }) {
+  if (threshold !== undefined) return `θ = ${shown(threshold)}`;
+  return bias === undefined ? words(note) : `b = ${shown(bias)}`;
+}
+
+/** The place on the wire, nearest its middle, that keeps clear of the other wires and tags. */
+function placeTag(own, wires, taken) {
+  const half = tagWidth(own.weight) / 2;
+  const crowding = (share) => {
+    const [x, y] = between(own.from, own.to, share);
+    const near = (other) => Math.abs(between(other.from, other.to, share)[1] - y) < 17;
+    const covers = (tag) => Math.abs(tag.x - x) < half + tag.half && Math.abs(tag.y - y) < 21;
+    return wires.filter(near).length + 10 * taken.filter(covers).length;
+  };
+  const shares = [0.48, 0.4, 0.58, 0.32, 0.66, 0.27, 0.72];
+  const best = shares.reduce((a, b) => (crowding(b) < crowding(a) ? b : a));
+  const [x, y] = between(own.from, own.to, best);
+  taken.push({ x, y, half });
+  return [x, y];
+}
+
+export default function network({ layers, weights = [], titles = [], width }) {
+  const units = layers.map((layer) =>
+    (Array.isArray(layer) ? layer : Array(layer).fill({})).map((each) =>
+      typeof each === "string" ? { label: each } : each,
+    ),
+  );
+  const tallest = Math.max(...units.map((layer) => layer.length));
+  const annotated = units.flat().some((each) => noteOf(each) || each.value !== undefined);
+  const radius = tallest > 6 && !annotated ? 13 : 20;
+  const pitch = annotated || (weights.length && tallest < 4) ? 104 : radius * 2 + 18;
+  const top = titles.length ? 26 : 0;
+  const [across, height] = [Math.min(width, 210 * units.length - 80), top + tallest * pitch];
+  const margin = titles.length ? 38 : 30;
+  const column = (l) => margin + (l * (across - 2 * margin)) / Math.max(units.length - 1, 1);
+  const place = (l, i) => [column(l), (top + height) / 2 + (i - (units[l].length - 1) / 2) * pitch];
+  const scale = largest(weights.flat(2));
+
+  const gaps = units.slice(1).map((layer, l) =>
+    layer
+      .flatMap((_, j) =>
+        units[l].map((_, i) => ({
+          from: place(l, i),
+          to: place(l + 1, j),
+          weight: weights[l]?.[j][i],
+        })),
+      )
+      .filter(({ weight }) => weight !== null),
+  );
+  const tags = gaps.map((wires, l) => {
+    if (!weights[l] || wires.length > MOST_TAGS) return null;
+    const taken = [];
+    return wires.map((own) => tag(placeTag(own, wires, taken), own.weight));
+  });
+  const drawUnit = (each, [x, y]) => [
+    unit([x, y], radius, { name: words(each.label), value: each.value, lit: each.lit }),
+    label(x, y + radius + 13, noteOf(each), "note"),
+  ];
+  return sheet(
+    across,
+    height,
+    titles.map((title, l) => label(column(l), 10, words(title), "note")),
+    gaps.flat().map(({ from, to, weight }) => wire(from, to, radius, weight, scale)),
+    tags,
+    units.map((layer, l) => layer.map((each, i) => drawUnit(each, place(l, i)))),
+  );
+}

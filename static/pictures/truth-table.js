@@ -1,0 +1,27 @@
+// What the network of a `threshold` run answers to each pair of inputs.
+
+import { runOf } from "../drawing/catalogue.js";
+import { html, table } from "../drawing/elements.js";
+import { number, subscript } from "../drawing/numbers.js";
+import { t } from "../i18n.js";
+
+export default function truthTable(props) {
+  const rows = runOf(props).scene.table;
+  const hidden = rows[0].hidden.map((_, i) => `h${subscript(i + 1)}`);
+  const verdict = (right) =>
+    html(
+      "span",
+      { class: right ? "is-right" : "is-wrong", role: "img", "aria-label": right ? t("right") : t("wrong") },
+      right ? " ✓" : " ✗",
+    );
+  return table(
+    ["x₁ x₂", ...hidden, t("net"), "y", t("Wanted")],
+    rows.map((row, index) => [
+      (props.heading ?? String)(row.inputs.join("\u2002"), index),
+      ...row.hidden.map((unit) => unit.output),
+      number(row.net),
+      html("b", {}, row.output),
+      [row.target, verdict(row.output === row.target)],
+    ]),
+  );
+}
