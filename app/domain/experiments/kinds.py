@@ -8,6 +8,9 @@ from pydantic import ValidationError
 from threadpoolctl import threadpool_limits
 
 from app.domain.experiments.backprop import BackpropSpec
+from app.domain.experiments.genetic import GeneticSpec
+from app.domain.experiments.hybrid import HybridSpec
+from app.domain.experiments.neuroevolution import NeuroevolutionSpec
 from app.domain.experiments.neuron import NeuronSpec
 from app.domain.experiments.perceptron import PerceptronSpec
 from app.domain.experiments.spec import Datasets, Result, Spec
@@ -23,6 +26,9 @@ SPECS: list[type[Spec]] = [
     ThresholdSpec,
     PerceptronSpec,
     BackpropSpec,
+    GeneticSpec,
+    NeuroevolutionSpec,
+    HybridSpec,
 ]
 
 KINDS: dict[str, type[Spec]] = {spec.model_fields["kind"].default: spec for spec in SPECS}
