@@ -6,7 +6,7 @@ rows alone, so the validation rows are as new to the network as any future row.
 
 import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -20,6 +20,13 @@ Matrix = NDArray[np.float64]
 def split(
     data: Dataset, train_fraction: float, rng: np.random.Generator
 ) -> tuple[Dataset, Dataset]:
+    train, validation = split_rows(data, train_fraction, rng)
+    return data.rows(train), data.rows(validation)
+
+
+def split_rows(
+    data: Dataset, train_fraction: float, rng: np.random.Generator
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Training and validation rows, each in the table's order, with the classes in proportion.
 
     Training takes ⌊fraction · rows⌋ rows and at least one. A row whose target is missing goes to
@@ -36,7 +43,16 @@ def split(
     quotas[np.argsort(-remainders, kind="stable")[: size - quotas.sum()]] += 1
     drawn = [rng.permutation(rows)[:quota] for rows, quota in zip(strata, quotas, strict=True)]
     train = np.sort(np.concatenate(drawn))
-    return data.rows(train), data.rows(np.setdiff1d(known, train, assume_unique=True))
+    return train, np.setdiff1d(known, train, assume_unique=True)
+
+
+def attribute_to_json(attribute: Attribute) -> dict[str, Any]:
+    categories = attribute.categories and list(attribute.categories)
+    return {"name": attribute.name, "categories": categories}
+
+
+def attribute_from_json(saved: dict[str, Any]) -> Attribute:
+    return Attribute(saved["name"], saved["categories"] and tuple(saved["categories"]))
 
 
 @dataclass(frozen=True)
@@ -63,12 +79,12 @@ class Coding:
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> "Coding":
-        categories = saved["categories"] and tuple(saved["categories"])
+        categories = attribute_from_json(saved).categories
         return cls(saved["name"], categories, saved["low"], saved["span"], tuple(saved["mean"]))
 
     def to_json(self) -> dict[str, Any]:
-        categories = self.categories and list(self.categories)
-        return asdict(self) | {"categories": categories, "mean": list(self.mean)}
+        scaling = {"low": self.low, "span": self.span, "mean": list(self.mean)}
+        return attribute_to_json(self.attribute) | scaling
 
     @property
     def attribute(self) -> Attribute:

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from threadpoolctl import threadpool_limits
 
 from app.domain.experiments.backprop import BackpropSpec
+from app.domain.experiments.c45 import C45Spec
 from app.domain.experiments.genetic import GeneticSpec
 from app.domain.experiments.hybrid import HybridSpec
 from app.domain.experiments.neuroevolution import NeuroevolutionSpec
@@ -26,6 +27,7 @@ SPECS: list[type[Spec]] = [
     ThresholdSpec,
     PerceptronSpec,
     BackpropSpec,
+    C45Spec,
     GeneticSpec,
     NeuroevolutionSpec,
     HybridSpec,
