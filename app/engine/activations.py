@@ -22,12 +22,12 @@ def activate(function: Activation, net: ArrayLike, bipolar: bool = False) -> NDA
         case Activation.STEP:
             return np.where(net >= 0, 1.0, low)
         case Activation.RAMP:
-            return np.clip(net, low, 1.0)
+            return np.asarray(np.clip(net, low, 1.0))
         case Activation.SIGMOID:
             # 1 / (1 + e^−net), in a form that cannot overflow
-            return low + (1 - low) * (1 + np.tanh(net / 2)) / 2
+            return np.asarray(low + (1 - low) * (1 + np.tanh(net / 2)) / 2)
         case Activation.TANH:
-            return np.tanh(net)
+            return np.asarray(np.tanh(net))
         case Activation.IDENTITY:
             return net
 

@@ -17,10 +17,8 @@ from app.engine.network import Batch, Integers, Network, activation, mean_square
 from app.engine.training import BLOWN_UP, Status, Trace, Watcher, ending, unwatched
 
 WIDTH = 16
-# Momentum shrinks the change of an idle weight without end, and on many processors the numbers
-# below 1e-38 are a hundred times slower. Adding this keeps it above them.
-FLOOR = 1e-30
-WORK_BETWEEN_REPORTS = 50_000_000  # weights × patterns: some tens of milliseconds
+ONE_HOT = np.eye(WIDTH, dtype=np.float32)
+WORK_BETWEEN_REPORTS = 100_000_000  # weights × patterns: some tens of milliseconds
 
 
 class State(NamedTuple):
@@ -28,8 +26,8 @@ class State(NamedTuple):
 
     sizes: Integers
     codes: Integers
-    w: Floats
-    change: Floats  # the latest Δw
+    weights: Floats  # w(t) and w(t − 1), which take turns at being first
+    now: Integers  # one number: which of the two is w(t)
     net: Floats
     y: Floats
     delta: Floats
@@ -38,62 +36,66 @@ class State(NamedTuple):
 
 
 @inlined
-def forward(s: State) -> None:
-    """netⱼ = Σ wⱼᵢ·yᵢ and yⱼ = f(netⱼ)"""
+def forward(s: State, w: Floats, x: Floats) -> None:
+    """netⱼ = Σ wⱼᵢ·xᵢ and yⱼ = f(netⱼ). Each layer's y is the next one's x."""
     for layer in range(1, len(s.sizes)):
-        for j in range(s.sizes[layer]):
-            products = zeros(WIDTH)
-            for i in range(0, s.sizes[layer - 1] + 1, WIDTH):
-                products += s.w[layer, j, lanes(i, WIDTH)] * s.y[layer - 1, lanes(i, WIDTH)]
-            s.net[layer, j] = total(products)
-        for j in range(0, s.sizes[layer], WIDTH):
-            js = lanes(j, WIDTH)
-            y = activation(s.codes[layer], s.net[layer, js])
+        for first in range(0, s.sizes[layer], WIDTH):
+            js, net = lanes(first, WIDTH), zeros(WIDTH)
+            for j in range(first, min(first + WIDTH, s.sizes[layer])):
+                products = zeros(WIDTH)
+                for i in range(0, s.sizes[layer - 1] + 1, WIDTH):
+                    products += w[layer, j, lanes(i, WIDTH)] * x[lanes(i, WIDTH)]
+                net += total(products) * ONE_HOT[j - first, lanes(0, WIDTH)]
+            y = activation(s.codes[layer], net)
+            s.net[layer, js] = net
             s.y[layer, js] = y * s.is_unit[layer, js] + s.is_bias[layer, js]
+        x = s.y[layer]
 
 
 @inlined
-def backward(s: State, d: Floats, pattern: int) -> None:
-    """δⱼ = f′·(dⱼ − yⱼ) at the output, and δⱼ = f′·Σ δₖ·wₖⱼ in the hidden layers"""
+def backward(s: State, w: Floats, d: Floats) -> None:
+    """δⱼ = f′·(dⱼ − yⱼ) at the output, and δⱼ = f′·Σ δₖ·wₖⱼ in the hidden layers."""
     last = len(s.sizes) - 1
     for layer in range(last, 0, -1):
-        for j in range(0, s.sizes[layer], WIDTH):
-            js = lanes(j, WIDTH)
+        for first in range(0, s.sizes[layer], WIDTH):
+            js = lanes(first, WIDTH)
             if layer == last:
-                blame = d[pattern, js] - s.y[layer, js]
+                blame = d[js] - s.y[layer, js]
             else:
                 blame = zeros(WIDTH)
                 for k in range(s.sizes[layer + 1]):
-                    blame += s.delta[layer + 1, k] * s.w[layer + 1, k, js]
+                    blame += s.delta[layer + 1, k] * w[layer + 1, k, js]
             s.delta[layer, js] = slope(s.codes[layer], s.y[layer, js]) * blame
 
 
 @inlined
-def update(s: State, rate: np.float32, momentum: np.float32, apply: bool) -> None:
-    """Δwⱼᵢ = η·δⱼ·yᵢ + β·Δwⱼᵢ, and then wⱼᵢ += Δwⱼᵢ"""
+def update(s: State, w: Floats, other: Floats, x: Floats, rate: float, momentum: float) -> None:
+    """Δwⱼᵢ(t + 1) = η·δⱼ·xᵢ + β·Δwⱼᵢ(t). `other` comes as w(t − 1) and leaves as w(t + 1)."""
     for layer in range(1, len(s.sizes)):
         for i in range(0, s.sizes[layer - 1] + 1, WIDTH):
             inputs = lanes(i, WIDTH)
-            push = rate * s.y[layer - 1, inputs]
+            push = rate * x[inputs]
             for j in range(s.sizes[layer]):
-                change = s.delta[layer, j] * push + (momentum * s.change[layer, j, inputs] + FLOOR)
-                s.change[layer, j, inputs] = change
-                if apply:
-                    s.w[layer, j, inputs] += change
+                last_change = w[layer, j, inputs] - other[layer, j, inputs]
+                change = s.delta[layer, j] * push + momentum * last_change
+                other[layer, j, inputs] = w[layer, j, inputs] + change
+        x = s.y[layer]
 
 
-@kernel
-def _epoch(
+@inlined
+def epoch(
     s: State, x: Floats, d: Floats, order: Integers, rate: float, momentum: float, batch: bool
 ) -> None:
-    """In a batch the changes of all the patterns add up, and are applied with the last."""
+    now = s.now[0]
     for turn, pattern in enumerate(order):
-        for i in range(0, x.shape[1], WIDTH):
-            s.y[0, lanes(i, WIDTH)] = x[pattern, lanes(i, WIDTH)]
-        forward(s)
-        backward(s, d, pattern)
-        kept = 1.0 if batch and turn > 0 else momentum
-        update(s, np.float32(rate), np.float32(kept), not batch or turn == len(order) - 1)
+        w, other = s.weights[now], s.weights[1 - now]
+        forward(s, w, x[pattern])
+        backward(s, w, d[pattern])
+        # A batch gathers its changes in `other`, which a momentum of −1 carries over intact.
+        update(s, w, other, x[pattern], rate, -1.0 if batch and turn > 0 else momentum)
+        if not batch or turn == len(order) - 1:
+            now = 1 - now
+    s.now[0] = now
 
 
 @dataclass(frozen=True)
@@ -126,16 +128,16 @@ def present(
 ) -> Presentation:
     """One step of `train`, by the same compiled code, with all that it computed on the way."""
     s, places = _lay_out(network, weights)
-    s.change.flat[places] = last_change
-    patterns = _pad(network, np.atleast_2d(x), np.atleast_2d(d))
-    _epoch(s, *patterns, np.zeros(1, np.int64), float(rate), float(momentum), False)
+    before = s.weights[0].take(places)
+    s.weights[1].put(places, before - np.asarray(last_change))
+    drill = _drill(network, np.atleast_2d(x), np.atleast_2d(d), rate, momentum, False, 0)
+    _epochs(s, drill, np.empty((1, 0)), places, before.copy())
     nets, outputs, deltas = (
         [row[:size] for row, size in zip(table[1:], network.sizes[1:], strict=True)]
         for table in (s.net, s.y, s.delta)
     )
-    change = s.change.take(places)
-    change[np.abs(change) < 1000 * FLOOR] = 0
-    return Presentation(nets, outputs, deltas, change, s.w.take(places))
+    after = s.weights[1].take(places)
+    return Presentation(nets, outputs, deltas, after - before, after)
 
 
 def train(
@@ -158,94 +160,99 @@ def train(
     With `shuffle`, each epoch takes the patterns in a new order.
     """
     s, places = _lay_out(network, weights)
-    patterns, whole, scratch = _pad(network, x, d), Batch.of(x, d), network.scratch()
-    current = s.w.take(places)
+    drill = _drill(network, x, d, rate, momentum, batch, target_mse)
+    current = s.weights[0].take(places)
     trace: Trace[Floats] = Trace(max(snapshots, 1))
     trace.add(0, current.copy())
-    order = np.arange(len(x), dtype=np.int64)
     stride = max(1, WORK_BETWEEN_REPORTS // (len(x) * (network.weight_count + 500)))
-    epoch, error = 0, float(network.errors(current, whole))
-    while target_mse < error < BLOWN_UP and epoch < max_epochs and watch(epoch, max_epochs):
-        count = min(stride, max_epochs - epoch, trace.spacing - epoch % trace.spacing)
+    done, error = 0, mean_squared_error(s.sizes, s.codes, current, *drill.whole)
+    while target_mse < error < BLOWN_UP and done < max_epochs and watch(done, max_epochs):
+        count = min(stride, max_epochs - done, trace.spacing - done % trace.spacing)
         draws = shuffle.random((count, len(x))) if shuffle else np.empty((count, 0))
-        done, error = _epochs(
-            s,
-            *patterns,
-            order,
-            draws,
-            (float(rate), float(momentum), bool(batch), float(target_mse)),
-            (whole.x, whole.d, whole.real, scratch),
-            places,
-            np.empty_like(current),
-            current,
-        )
-        epoch += done
-        if trace.wants(epoch):
-            trace.add(epoch, current.copy())
-    trace.add(epoch, current)
-    return Training(ending(error, target_mse, epoch, max_epochs), epoch, current, trace.records)
+        count, error = _epochs(s, drill, draws, places, current)
+        done += count
+        if trace.wants(done):
+            trace.add(done, current.copy())
+    trace.add(done, current)
+    return Training(ending(error, target_mse, done, max_epochs), done, current, trace.records)
+
+
+class Drill(NamedTuple):
+    """The patterns and settings of a run, as the kernel takes them."""
+
+    x: Floats
+    d: Floats
+    order: Integers
+    whole: tuple[Floats, Floats, Floats, Floats]  # what `mean_squared_error` needs
+    rate: float
+    momentum: float
+    batch: bool
+    target_mse: float
 
 
 @kernel
 def _epochs(
-    s: State,
-    x: Floats,
-    d: Floats,
-    order: Integers,
-    draws: NDArray[np.float64],
-    settings: tuple[float, float, bool, float],
-    whole: tuple[Floats, Floats, Floats, Floats],
-    places: Integers,
-    latest: Floats,
-    sound: Floats,
+    s: State, drill: Drill, draws: NDArray[np.float64], places: Integers, current: Floats
 ) -> tuple[int, float]:
     """An epoch for each row of draws, unless the run ends first: how many, and the last MSE."""
-    rate, momentum, batch, target_mse = settings
-    error = 0.0
-    for epoch in range(len(draws)):
-        for i, draw in enumerate(draws[epoch]):  # Fisher-Yates
-            j = int(draw * (i + 1))
+    order, latest, error = drill.order, np.empty_like(current), 0.0
+    for done in range(len(draws)):
+        for i in range(draws.shape[1]):  # the Fisher-Yates shuffle
+            j = np.uint32(draws[done, i] * (i + 1))
             order[i], order[j] = order[j], order[i]
-        _epoch(s, x, d, order, rate, momentum, batch)
-        for i, place in enumerate(places):
-            latest[i] = s.w.flat[place]
-            if not abs(latest[i]) < BLOWN_UP:
-                return epoch + 1, np.inf
-        error = mean_squared_error(s.sizes, s.codes, latest, *whole)
-        if not error < BLOWN_UP:
-            return epoch + 1, np.inf
+        epoch(s, drill.x, drill.d, order, drill.rate, drill.momentum, drill.batch)
+        w = s.weights[s.now[0]].ravel()
+        for i in range(len(places)):
+            latest[i] = w[np.uint32(places[i])]
+        error = mean_squared_error(s.sizes, s.codes, latest, *drill.whole)
+        sound = error < BLOWN_UP
         for i in range(len(latest)):
-            sound[i] = latest[i]
-        if error <= target_mse:
-            return epoch + 1, error
+            sound &= abs(latest[i]) < BLOWN_UP
+        if not sound:
+            return done + 1, np.inf
+        for i in range(len(latest)):
+            current[i] = latest[i]
+        if error <= drill.target_mse:
+            return done + 1, error
     return len(draws), error
 
 
 def _lay_out(network: Network, weights: ArrayLike) -> tuple[State, Integers]:
-    """The state, and the place in `State.w` of each weight of the flat vector."""
+    """The state, and where each weight of the flat vector lies in it."""
     sizes, codes = network.plan
     width = padded(max(network.sizes) + 1, WIDTH)
-    w, change = (aligned(len(sizes), max(network.sizes[1:]), width) for _ in range(2))
-    net, y, delta, is_unit, is_bias = (aligned(len(sizes), width) for _ in range(5))
-    is_unit[:] = np.arange(width) < sizes[:, None]
-    y[:] = is_bias[:] = np.arange(width) == sizes[:, None]
-    exists = np.zeros(w.shape, bool)
+    exists = np.zeros((len(sizes), max(network.sizes[1:]), width), bool)
     for layer, (units, inputs) in enumerate(network.shapes, start=1):
         exists[layer, :units, :inputs] = True
-    w[exists] = weights
-    return State(sizes, codes, w, change, net, y, delta, is_unit, is_bias), np.flatnonzero(exists)
+    both = aligned(2, *exists.shape)
+    both[0][exists] = both[1][exists] = weights
+    net, y, delta, is_unit, is_bias = aligned(5, len(sizes), width)
+    is_unit[:] = np.arange(width) < sizes[:, None]
+    y[:] = is_bias[:] = np.arange(width) == sizes[:, None]
+    state = State(sizes, codes, both, np.zeros(1, np.int64), net, y, delta, is_unit, is_bias)
+    return state, np.flatnonzero(exists)
 
 
-def _pad(network: Network, x: NDArray[np.float64], d: NDArray[np.float64]) -> tuple[Floats, Floats]:
+def _drill(
+    network: Network,
+    x: NDArray[np.float64],
+    d: NDArray[np.float64],
+    rate: float,
+    momentum: float,
+    batch: bool,
+    target_mse: float,
+) -> Drill:
     inputs, outputs = x.shape[1], d.shape[1]
     network.check(inputs, outputs)
     wide_x, wide_d = (aligned(len(x), padded(n, WIDTH)) for n in (inputs + 1, outputs))
     wide_x[:, :inputs], wide_x[:, inputs], wide_d[:, :outputs] = x, 1, d
-    return wide_x, wide_d
+    blocks = Batch.of(x, d)
+    whole = (blocks.x, blocks.d, blocks.real, network.scratch())
+    settings = float(rate), float(momentum), bool(batch), float(target_mse)
+    return Drill(wide_x, wide_d, np.arange(len(x), dtype=np.int64), whole, *settings)
 
 
 @rehearsal
 def _rehearse() -> None:
-    network, one = Network((1, 1)), np.ones((1, 1))
-    present(network, [0, 0], one, one, rate=1)
-    train(network, [0, 0], one, one, rate=1, momentum=0, max_epochs=1, target_mse=0)
+    one = np.ones((1, 1))
+    train(Network((1, 1)), [0, 0], one, one, rate=1, momentum=0, max_epochs=1, target_mse=0)

@@ -34,7 +34,8 @@ def inlined(function: F) -> F:
     It runs without Numba's runtime, so it neither makes nor returns arrays, and never stops to
     count the references to one.
     """
-    return cast(F, numba.njit(forceinline=True, _nrt=False, **_OPTIONS)(function))
+    options: dict[str, Any] = _OPTIONS | {"forceinline": True, "_nrt": False}
+    return cast(F, numba.njit(**options)(function))
 
 
 def rehearsal(function: F) -> F:

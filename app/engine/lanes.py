@@ -3,7 +3,7 @@
 No lesson needs this file. To read the algorithms it is enough to know that `a[j, lanes(i, 16)]`
 means `a[j, i:i + 16]`. Numba would build an array for each operation on such a slice. With the
 width known beforehand, each operation is an instruction or two, and a small network trains about
-three times as fast. Arrays must be contiguous float32, and padded: nothing checks the bounds.
+twice as fast. Arrays must be contiguous float32, and padded: nothing checks the bounds.
 """
 
 import math
@@ -12,7 +12,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import extending, types
 from numba.core import cgutils
 from numpy.typing import NDArray
@@ -33,7 +33,7 @@ def zeros(width: int) -> Floats:
 
 
 def total(x: Floats) -> np.float32:
-    return x.sum()
+    return np.float32(x.sum())
 
 
 def exp(x: Floats) -> Floats:
@@ -64,7 +64,7 @@ FLAGS = sorted(FAST_MATH)
 class Wide(types.Type):
     def __init__(self, width: int) -> None:
         self.width = width
-        super().__init__(f"{type(self).__name__}({width})")  # type: ignore[no-untyped-call]
+        super().__init__(f"{type(self).__name__}({width})")
 
 
 class Span(Wide):
@@ -75,14 +75,16 @@ class Vector(Wide):
     """The numbers in a span."""
 
 
-@numba.register_model(Span)
 def _span_model(manager: Any, span: Span) -> Any:
     return numba.models.PrimitiveModel(manager, span, llvm.IntType(64))
 
 
-@numba.register_model(Vector)
 def _vector_model(manager: Any, vector: Vector) -> Any:
     return numba.models.PrimitiveModel(manager, vector, llvm.VectorType(FLOAT, vector.width))
+
+
+numba.register_model(Span)(_span_model)
+numba.register_model(Vector)(_vector_model)
 
 
 def _define(function: Any, typer: Any, build: Callable[..., Any], *arguments: Any) -> None:
@@ -136,27 +138,27 @@ def _define_arithmetic(function: Any, instruction: str) -> None:
     numba.lower_builtin(function, types.Number, Vector)(build)
 
 
-def _span_in(array: Any, index: Any) -> Span | None:
-    if not (isinstance(array, types.Array) and isinstance(index, types.BaseTuple)):
-        return None
-    fits = array.dtype == types.float32 and array.layout == "C" and array.ndim == len(index)
-    last: Any = tuple(index)[-1]  # type: ignore[arg-type]
-    return last if fits and isinstance(last, Span) else None
+def _vector_in(array: Any, index: Any) -> Any:
+    """The type of `array[index]` if the index ends in a span, or else None."""
+    indices: Any = index if isinstance(index, types.BaseTuple) else [index]
+    fits = isinstance(array, types.Array) and array.ndim == len(indices) > 0
+    fits = fits and array.dtype == types.float32 and array.layout == "C"
+    return Vector(indices[-1].width) if fits and isinstance(indices[-1], Span) else None
 
 
 def _address(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     kind, index = signature.args[:2]
     array = context.make_array(kind)(context, builder, values[0])
-    indices = codegen.unpack_tuple(builder, values[1])
+    indices = [values[1]] if isinstance(index, Span) else codegen.unpack_tuple(builder, values[1])
     pointer = codegen.get_item_pointer(context, builder, kind, array, indices)
-    return builder.bitcast(pointer, llvm.VectorType(FLOAT, index[-1].width).as_pointer())
+    return builder.bitcast(pointer, context.get_value_type(_vector_in(kind, index)).as_pointer())
 
 
 def _load(typing: Any, array: Any, index: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         return builder.load(_address(context, builder, signature, values), align=4)
 
-    return Vector(index[-1].width)(array, index), build
+    return _vector_in(array, index)(array, index), build
 
 
 def _store(typing: Any, array: Any, index: Any, value: Any) -> Any:
@@ -171,14 +173,14 @@ _load, _store = numba.intrinsic(_load), numba.intrinsic(_store)
 
 @numba.overload(operator.getitem, jit_options={"forceinline": True})
 def _getitem(array, index):  # type: ignore[no-untyped-def]
-    if _span_in(array, index):
+    if _vector_in(array, index):
         return lambda array, index: _load(array, index)  # type: ignore[call-arg]
     return None
 
 
 @numba.overload(operator.setitem, jit_options={"forceinline": True})
 def _setitem(array, index, value):  # type: ignore[no-untyped-def]
-    if _span_in(array, index):
+    if _vector_in(array, index):
         return lambda array, index, value: _store(array, index, value)  # type: ignore[call-arg]
     return None
 

@@ -27,7 +27,7 @@ CODES = {Activation.SIGMOID: SIGMOID, Activation.TANH: TANH, Activation.IDENTITY
 
 
 @inlined
-def activation(code: int, net: Floats) -> Floats:
+def activation(code: int, net: Floats) -> NDArray[Any]:
     if code == SIGMOID:
         return 1 / (1 + exp(-1 * net))
     if code == TANH:

@@ -10,8 +10,9 @@ from app.engine import backprop
 from app.engine.training import Streams, Watcher
 
 
-class BackpropSpec(NetworkSpec):
-    kind: Literal["backprop"] = "backprop"
+class DescentSpec(NetworkSpec):
+    """Gradient descent, with hidden layers or without."""
+
     learning_rate: float = Field(default=0.05, gt=0, le=100)
     momentum: float = Field(default=0.01, ge=0, lt=1)
     update: Literal["pattern", "batch"] = "pattern"
@@ -45,3 +46,7 @@ class BackpropSpec(NetworkSpec):
         rows = len(datasets(self.dataset).y) * self.train_fraction
         epoch = 2e-10 * self.work(datasets) + 5e-8 * rows * (len(self.hidden) + 1) + 2e-7
         return 0.002 + 3e-4 * self.snapshots + self.max_epochs * epoch
+
+
+class BackpropSpec(DescentSpec):
+    kind: Literal["backprop"] = "backprop"

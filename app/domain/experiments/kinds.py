@@ -9,11 +9,17 @@ from threadpoolctl import threadpool_limits
 
 from app.domain.experiments.backprop import BackpropSpec
 from app.domain.experiments.c45 import C45Spec
+from app.domain.experiments.delta import DeltaSpec
 from app.domain.experiments.genetic import GeneticSpec
+from app.domain.experiments.hebb import HebbSpec
+from app.domain.experiments.hopfield import HopfieldSpec
 from app.domain.experiments.hybrid import HybridSpec
+from app.domain.experiments.lvq import LvqSpec
 from app.domain.experiments.neuroevolution import NeuroevolutionSpec
 from app.domain.experiments.neuron import NeuronSpec
 from app.domain.experiments.perceptron import PerceptronSpec
+from app.domain.experiments.predictor import PredictorSpec
+from app.domain.experiments.som import SomSpec
 from app.domain.experiments.spec import Datasets, Result, Spec
 from app.domain.experiments.threshold import ThresholdSpec
 from app.domain.experiments.validation import explain
@@ -26,7 +32,13 @@ SPECS: list[type[Spec]] = [
     NeuronSpec,
     ThresholdSpec,
     PerceptronSpec,
+    HebbSpec,
+    DeltaSpec,
+    PredictorSpec,
     BackpropSpec,
+    SomSpec,
+    LvqSpec,
+    HopfieldSpec,
     C45Spec,
     GeneticSpec,
     NeuroevolutionSpec,

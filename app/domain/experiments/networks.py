@@ -123,8 +123,7 @@ class Task:
 
     @property
     def sides(self) -> dict[str, Patterns]:
-        both = {"train": self.data.train, "validation": self.data.validation}
-        return {side: patterns for side, patterns in both.items() if len(patterns.x)}
+        return sides_of(self.data)
 
     def frames(self, stack: Floats) -> list[dict[str, Any]]:
         """What can be drawn of each row of weights."""
@@ -173,6 +172,12 @@ class Task:
     def _lattice(self, side: int) -> plane.Array:
         assert self.extent is not None
         return self.data.encoder.inputs(plane.lattice(self.extent, side))
+
+
+def sides_of(data: Prepared) -> dict[str, Patterns]:
+    """The training rows, and the validation rows if there are any."""
+    both = {"train": data.train, "validation": data.validation}
+    return {side: patterns for side, patterns in both.items() if len(patterns.x)}
 
 
 def predict(model: Mapping[str, Any], x: plane.Array) -> plane.Array:

@@ -1,5 +1,6 @@
 """What can be drawn of data with one or two numeric attributes."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ from numpy.typing import NDArray
 
 from app.domain.experiments.packing import rounded
 from app.engine.dataset import Dataset
+from app.engine.preparation import Encoder
 
 Array = NDArray[np.float64]
 MOST_POINTS = 400
@@ -20,6 +22,12 @@ def extent(data: Dataset) -> Array | None:
     low, high = np.nanmin(data.x, axis=0), np.nanmax(data.x, axis=0)
     margin = np.where(high > low, 0.08 * (high - low), 0.5)
     return np.column_stack([low - margin, high + margin])
+
+
+def drawn(encoder: Encoder, inputs: NDArray[np.floating]) -> Any:
+    """Points of the input space, such as prototypes, back in the data's own units."""
+    low, span = np.array([(coding.low, coding.span) for coding in encoder.codings]).T
+    return rounded(low + span * inputs, max(0, 4 - math.ceil(math.log10(span.min()))))
 
 
 def lattice(limits: Array, side: int) -> Array:
