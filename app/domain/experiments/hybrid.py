@@ -3,9 +3,7 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from pydantic import Field
-
-from app.domain.experiments.backprop import BackpropSpec
+from app.domain.experiments.backprop import DescentSpec
 from app.domain.experiments.breeding import Generations
 from app.domain.experiments.neuroevolution import EvolvedNetworkSpec, with_population
 from app.domain.experiments.packing import rounded
@@ -17,12 +15,9 @@ from app.engine.training import Streams, Watcher
 MOST_TOLD_BIRTHS = 90  # the object network tells whole generations up to this, and at least one
 
 
-class HybridSpec(EvolvedNetworkSpec):
+class HybridSpec(EvolvedNetworkSpec, DescentSpec):
     kind: Literal["hybrid"] = "hybrid"
     max_generations: Generations = 100
-    learning_rate: float = Field(default=0.05, gt=0, le=100)
-    momentum: float = Field(default=0.01, ge=0, lt=1)
-    max_epochs: int = Field(default=1000, ge=1, le=1_000_000)
 
     def run(self, datasets: Datasets, watch: Watcher) -> Result:
         streams = Streams.from_seed(self.seed)
@@ -38,6 +33,8 @@ class HybridSpec(EvolvedNetworkSpec):
             momentum=self.momentum,
             max_epochs=self.max_epochs,
             target_mse=self.target_mse,
+            batch=self.update == "batch",
+            shuffle=self.order == "shuffled",
             watch=watch,
             snapshots=task.snapshots,
             opening=min(3, max(1, MOST_TOLD_BIRTHS // self.population)),
@@ -55,8 +52,7 @@ class HybridSpec(EvolvedNetworkSpec):
         return replace(result, scene=result.scene | {"object_network": _plain(net)})
 
     def cost(self, datasets: Datasets) -> float:
-        shared = self.model_dump(include=set(BackpropSpec.model_fields) - {"kind"})
-        return super().cost(datasets) + BackpropSpec(**shared).cost(datasets)
+        return EvolvedNetworkSpec.cost(self, datasets) + DescentSpec.cost(self, datasets)
 
 
 def _plain(net: ObjectNetwork) -> dict[str, Any]:

@@ -53,6 +53,8 @@ def train(
     momentum: float,
     max_epochs: int,
     target_mse: float,
+    batch: bool = False,
+    shuffle: bool = True,
     watch: Watcher = unwatched,
     snapshots: int = 0,
     opening: int = 0,
@@ -88,7 +90,8 @@ def train(
         momentum=momentum,
         max_epochs=max_epochs,
         target_mse=target_mse,
-        shuffle=streams.order,
+        batch=batch,
+        shuffle=streams.order if shuffle else None,
         watch=lambda done, _: watch(plan.max_generations + done, total),
         snapshots=snapshots // 2,
     )
