@@ -33,7 +33,7 @@ class Progress:
             click.echo(err=True)
 
     def __call__(self, done: int, total: int) -> bool:
-        if (now := time.monotonic()) >= self.due:
+        if done and (now := time.monotonic()) >= self.due:
             self.due, self.shown = now + (0.2 if self.in_place else 5), True
             line = f"step {done:,} of at most {total:,}"
             click.echo(f"\r{line}" if self.in_place else line, err=True, nl=not self.in_place)
