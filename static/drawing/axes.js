@@ -4,7 +4,7 @@ import { svg } from "./elements.js";
 import { label } from "./marks.js";
 import { number } from "./numbers.js";
 
-export const MARGIN = { left: 40, right: 14, top: 24, bottom: 42 };
+export const MARGIN = { left: 40, right: 14, top: 30, bottom: 42 };
 
 /** Multiples of 1, 2 or 5 times a power of ten, at most `count` steps apart in all. */
 function ticks([low, high], count) {

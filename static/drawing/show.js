@@ -23,7 +23,10 @@ async function redraw(host) {
   const state = shown.get(host);
   const turn = ++state.turn;
   state.width = host.clientWidth;
-  const drawn = await state.picture({ ...state.props, width: state.width || 320 });
+  const { paddingLeft, paddingRight } = getComputedStyle(host);
+  // One pixel is kept back, since clientWidth may have been rounded up.
+  const room = state.width - parseFloat(paddingLeft) - parseFloat(paddingRight) - 1;
+  const drawn = await state.picture({ ...state.props, width: room > 0 ? Math.floor(room) : 320 });
   if (turn !== state.turn) return;
   host.replaceChildren(drawn);
   moveTablesOut(host, state);

@@ -29,7 +29,7 @@ function boundary(line, corners, at) {
   const onSheet = (points) => points.map((point) => at(...point));
   const half = (sign, style) =>
     svg("polygon", { class: `half ${style}`, points: onSheet(cut(corners, (p) => sign * net(p)).side) });
-  const shading = line.shade && [half(1, "positive"), half(-1, "negative")];
+  const shading = line.shade && [half(1, "positive"), line.shade !== "firing" && half(-1, "negative")];
   const ends = onSheet(cut(corners, net).ends);
   if (ends.length < 2) return { shading };
 
@@ -39,7 +39,7 @@ function boundary(line, corners, at) {
   const along = (from, pixels) => from.map((v, i) => v + ((tip[i] - origin[i]) * pixels) / length);
   const marks = [
     svg("path", { class: line.dashed ? "boundary dashed" : "boundary", d: `M${ends[0]}L${ends[1]}` }),
-    line.arrow && [arrow(foot, along(foot, 44), "ink", 2), label(...along(foot, 55), "w")],
+    line.arrow && [arrow(foot, along(foot, 34), "ink", 2), label(...along(between(...ends, 0.55), 26), "w")],
     line.label && label(...along(between(...ends, 0.2), 13), words(line.label), "reading"),
   ];
   return { shading, marks };

@@ -1,5 +1,7 @@
 """A perceptron that learns letters, with one output unit for each."""
 
+from collections.abc import Iterator
+from itertools import islice, product
 from typing import Any, Literal, Self
 
 import numpy as np
@@ -10,11 +12,13 @@ from app.domain.experiments.packing import packed, rounded
 from app.domain.experiments.spec import Datasets, Result, Spec
 from app.engine import letters, perceptron
 from app.engine.letters import FONTS, Pixels
+from app.engine.perceptron import Array
 from app.engine.training import Streams, Watcher
 from app.refusal import Refusal
 
 LARGE_COPIES = 6  # of each large letter, to train on
 NOISY_COPIES = 10  # of each training letter, to test on
+SHOWN_CORRECTIONS = {"7x9": 80, "56x72": 12}  # a large frame takes 16 KB
 
 
 class PerceptronSpec(Spec):
@@ -29,6 +33,7 @@ class PerceptronSpec(Spec):
     probe_font: int = Field(default=1, ge=1, le=len(FONTS))
     probe_pixels: Drawing | None = None  # takes the place of the stock letter
     noise: float = Field(default=0.1, ge=0, le=1)
+    show_corrections: bool = False  # adds a frame for each of the first corrections
 
     @property
     def stock(self) -> str:
@@ -66,6 +71,11 @@ class PerceptronSpec(Spec):
             snapshots=30 if small else 10,
         )
         weights, errors = training.weights, training.errors
+        frames = [_frame(epoch, w, errors) for epoch, w in training.history.items()]
+        if self.show_corrections:
+            count = min(sum(errors), SHOWN_CORRECTIONS[self.letters])
+            frames += islice(self._corrections(start, x, desired), count)
+            frames.sort(key=lambda frame: (frame["step"], "correction" not in frame))
         original = self._probe(streams.split)
         probe = letters.flip(original, self.noise, streams.noise)
         nets, outputs = perceptron.respond(weights, probe, self.band)
@@ -80,7 +90,7 @@ class PerceptronSpec(Spec):
                 "noisy_hits": perceptron.hit_rate(weights, noisy, desired[copies], self.band),
             },
             curves={"step": list(range(1, len(errors) + 1)), "errors": list(errors)},
-            frames=[_frame(epoch, w, errors) for epoch, w in training.history.items()],
+            frames=frames,
             scene={
                 "width": letters.SMALL_WIDTH if small else letters.LARGE_WIDTH,
                 "height": letters.SMALL_HEIGHT if small else letters.LARGE_HEIGHT,
@@ -107,6 +117,25 @@ class PerceptronSpec(Spec):
     def cost(self, datasets: Datasets) -> float:
         return 0.03 + self.max_epochs * 1e-3 * (1 + len(self.drawn) / 20)
 
+    def _corrections(self, weights: Array, x: Pixels, desired: Array) -> Iterator[dict[str, Any]]:
+        """The training again, with a frame for each pattern that changes a weight."""
+        number = 0
+        for epoch, pattern in product(range(1, self.max_epochs + 1), range(len(x))):
+            d = desired[pattern]
+            step = perceptron.present(weights, x[pattern], d, self.learning_rate, self.band)
+            weights = step.weights
+            if step.wrong.any():
+                number += 1
+                correction = {
+                    "number": number,
+                    "pattern": pattern,
+                    "nets": rounded(step.nets),
+                    "outputs": rounded(step.outputs),
+                    "desired": rounded(d),
+                    "changes": step.change[:, -1].tolist(),  # η·d, since the bias input is 1
+                }
+                yield {"step": epoch, "correction": correction} | _maps(weights)
+
     def _patterns(self, rng: np.random.Generator) -> tuple[list[str], Pixels]:
         if self.letters == "7x9":
             fonts = range(len(FONTS))
@@ -126,10 +155,9 @@ class PerceptronSpec(Spec):
         return letters.large_letter(letter, rng)
 
 
-def _frame(epoch: int, weights: perceptron.Array, errors: list[int]) -> dict[str, Any]:
-    return {
-        "step": epoch,
-        "errors": errors[epoch - 1] if epoch else None,
-        "maps": [packed(unit[:-1]) for unit in weights],
-        "biases": rounded(weights[:, -1]),
-    }
+def _frame(epoch: int, weights: Array, errors: list[int]) -> dict[str, Any]:
+    return {"step": epoch, "errors": errors[epoch - 1] if epoch else None} | _maps(weights)
+
+
+def _maps(weights: Array) -> dict[str, Any]:
+    return {"maps": [packed(unit[:-1]) for unit in weights], "biases": rounded(weights[:, -1])}
