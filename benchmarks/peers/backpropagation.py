@@ -1,4 +1,4 @@
-"""Backpropagation, updating after each pattern, against FANN (Debian's `libfann2`) and scikit-learn.
+"""Backpropagation, pattern by pattern, against FANN (Debian's `libfann2`) and scikit-learn.
 
 Our time is a whole run's, with its set-up, shuffling, error after every epoch and result.
 """
@@ -25,7 +25,7 @@ INCREMENTAL, LINEAR_ERROR = 0, 0
 
 
 class Fann:
-    """The single-precision build, with its default piecewise-linear sigmoid, which is its faster."""
+    """The single-precision build, with its default and faster sigmoid, a piecewise-linear one."""
 
     def __init__(self, spec: BackpropSpec, task: Task) -> None:
         if not (name := ctypes.util.find_library("floatfann")):
@@ -62,7 +62,7 @@ def comparisons(credit: Dataset) -> Iterator[Comparison]:
     yield _epoch("42-10-10-1", credit, 500, hidden=(10, 10))
     yield _epoch("42-10-1, 4,485 rows", repeated(credit, 10), 100)
     yield _epoch("2-10-1", synthetic([], 2, 690), 1000)
-    yield _epoch("4032-10-3", synthetic([], 4032, 690, 3), 40, initial_range=0.05)
+    yield _epoch("4032-10-3", synthetic([], 4032, 690, 3), 100, initial_range=0.05)
     yield _study(credit)
     yield _scikit_learn(credit)
 

@@ -45,7 +45,7 @@ class DescentSpec(NetworkSpec):
     def cost(self, datasets: Datasets) -> float:
         rows = len(datasets(self.dataset).y) * self.train_fraction
         epoch = 2e-10 * self.work(datasets) + 5e-8 * rows * (len(self.hidden) + 1) + 2e-7
-        return 0.002 + 3e-4 * self.snapshots + self.max_epochs * epoch
+        return 0.002 + 3e-4 * self.snapshots + (self.max_epochs + self.snapshots) * epoch
 
 
 class BackpropSpec(DescentSpec):

@@ -41,6 +41,10 @@ class DeltaSpec(DescentSpec):
         task = self.task(datasets, Streams.from_seed(self.seed))
         return replace(result, scene=result.scene | {"surface": _surface(task, np.array(path))})
 
+    def cost(self, datasets: Datasets) -> float:
+        surface = 4e-11 * SURFACE_SIDE**2 * self.work(datasets) if self.snapshots else 0
+        return super().cost(datasets) + surface
+
 
 def _surface(task: Task, path: plane.Array) -> dict[str, Any]:
     """The MSE over the first two weights, with any others held where they ended."""
