@@ -18,6 +18,7 @@ STATUS = Path("/proc/self/status")
 RUNS = {
     "backpropagation, 42 inputs, 6,900 rows": ({"kind": "backprop", "target_mse": 0}, 42, 6900),
     "backpropagation, 4,032 inputs, 690 rows": ({"kind": "backprop", "max_epochs": 60}, 4032, 690),
+    "GA and hybrid, 4,032 inputs, 690 rows": ({"kind": "hybrid", "max_epochs": 60}, 4032, 690),
     "SOM, 44 inputs, 6,900 rows": ({"kind": "som"}, 44, 6900),
 }
 

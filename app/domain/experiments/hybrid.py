@@ -12,7 +12,9 @@ from app.engine.genetic import hybrid
 from app.engine.genetic.object_network import PLACES, ObjectNetwork, account
 from app.engine.training import Streams, Watcher
 
-MOST_TOLD_BIRTHS = 90  # the object network tells whole generations up to this, and at least one
+# The object network tells up to three generations in full, within these limits.
+MOST_TOLD_BIRTHS = 90  # but one generation, however large the population
+MOST_TOLD_GENES = 500_000  # they stay in memory until the run ends
 
 
 class HybridSpec(EvolvedNetworkSpec, DescentSpec):
@@ -22,6 +24,8 @@ class HybridSpec(EvolvedNetworkSpec, DescentSpec):
     def run(self, datasets: Datasets, watch: Watcher) -> Result:
         streams = Streams.from_seed(self.seed)
         task = self.task(datasets, streams)
+        genes = self.population * task.network.weight_count
+        opening = min(3, max(1, MOST_TOLD_BIRTHS // self.population), MOST_TOLD_GENES // genes)
         run = hybrid.train(
             task.network,
             task.data.train.x,
@@ -37,7 +41,7 @@ class HybridSpec(EvolvedNetworkSpec, DescentSpec):
             shuffle=self.order == "shuffled",
             watch=watch,
             snapshots=task.snapshots,
-            opening=min(3, max(1, MOST_TOLD_BIRTHS // self.population)),
+            opening=opening,
         )
         # An epoch goes over the rows twice: once to learn, and once to measure the error.
         evaluations = run.search.evolution.evaluations + 2 * run.epochs

@@ -13,6 +13,8 @@ from app.engine.genetic.mutation import AddNoise, Mutation, Rate, mutate
 from app.engine.genetic.selection import Choice, Fitness, Selection
 from app.engine.training import Status, Streams, Watcher, unwatched
 
+NOBODY = np.empty(0, np.intp)
+
 
 @dataclass(frozen=True)
 class Operators:
@@ -108,9 +110,9 @@ def breed(
     children = cross(population, choice.parents, masks)
     mutants, mutated = mutate(children, rate, operators.mutation, streams.noise)
 
-    elite = fittest(fitness, operators.elite)
-    successors = mutants[:vacancies]
+    elite, successors = NOBODY, mutants[:vacancies]
     if operators.elite:
+        elite = fittest(fitness, operators.elite)
         successors = np.concatenate([population[elite], successors])
     return Brood(choice, masks, children, rate, mutated, mutants, elite, successors)
 
@@ -126,21 +128,18 @@ def evolve(
     watch: Watcher = unwatched,
 ) -> Evolution:
     """Breed until someone is fit enough. `observe` sees every generation, the first included."""
-    now = finest = start(draw, evaluate, plan.draws)
-    record, limit = float(now.fitness[now.best]), plan.max_generations
+    now, limit = start(draw, evaluate, plan.draws), plan.max_generations
+    champion, record, found = now.population[now.best].copy(), float(now.fitness[now.best]), 0
     observe(now)
     while record < target_fitness and now.number < limit and watch(now.number, limit):
         brood = breed(now.population, now.fitness, plan.operators, plan.rate(now.number), streams)
         now = Generation(now.number + 1, brood.population, evaluate(brood.population), brood)
         observe(now)
         if (highest := float(now.fitness[now.best])) > record:
-            finest, record = now, highest
+            champion, record, found = now.population[now.best].copy(), highest, now.number
 
     if record >= target_fitness:
         status = Status.CONVERGED
     else:
         status = Status.OUT_OF_STEPS if now.number >= limit else Status.STOPPED
-    evaluations = plan.size * (plan.draws + now.number)
-    return Evolution(
-        status, now, finest.population[finest.best], record, finest.number, evaluations
-    )
+    return Evolution(status, now, champion, record, found, plan.size * (plan.draws + now.number))

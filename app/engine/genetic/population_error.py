@@ -1,7 +1,6 @@
 """The error of a whole population of networks, which is where nearly all of a run's time goes.
 
-`Network.errors` takes each network over many rows at once. One-hot inputs are mostly zeros, and
-there it is faster to take each row through many networks at once, since its zeros can be skipped.
+No lesson needs this file: it gives what `Network.errors` gives, sooner on two kinds of data.
 """
 
 from collections.abc import Callable
@@ -10,6 +9,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from app.engine.activations import activate
 from app.engine.compiled import kernel, rehearsal
 from app.engine.lanes import Floats, aligned, lanes, padded, zeros
 from app.engine.network import Batch, Integers, Network, activation
@@ -18,40 +18,71 @@ Matrix = NDArray[np.float64]
 Errors = Callable[[Floats], NDArray[np.float64]]
 
 TEAM = 32  # networks that go over a row side by side
-MOST_CACHED_WEIGHTS = 4096  # beyond this a team's weights do not stay in the processor's cache
+RUN = 64  # rows that build on one another; a fresh start then clears the rounding error
+MANY_INPUTS = 1000  # from here a block of rows no longer stays in the processor's cache
+WIDE_ROWS = 256  # rows in one matrix product, which bounds its memory
 
 
 def population_error(network: Network, x: Matrix, d: Matrix, size: int) -> Errors:
-    """A function from `size` chromosomes to the MSE of each, by whichever way is faster."""
-    first_layer = x.size * network.sizes[1]
-    dense = len(x) * network.weight_count * size
-    sparse = (len(x) * network.weight_count - first_layer * np.mean(x == 0)) * padded(size, TEAM)
+    """A function from `size` chromosomes to the MSE of each, by the way that suits the data."""
+    inputs, units = network.sizes[:2]
+    if inputs >= MANY_INPUTS:
+        return WideErrors(network, x, d)
     # A multiplication costs about twice as much when its weight has to be looked up.
-    if 2 * sparse < dense and network.weight_count <= MOST_CACHED_WEIGHTS:
+    sparse = network.weight_count + units * inputs * (2 * np.mean(x != 0) - 1)
+    if sparse * padded(size, TEAM) < network.weight_count * size:
         return SparseErrors(network, x, d)
     return partial(network.errors, batch=Batch.of(x, d))
 
 
+class WideErrors:
+    """For thousands of inputs: the first layers of all the networks are one matrix product."""
+
+    def __init__(self, network: Network, x: Matrix, d: Matrix) -> None:
+        self.network, self.d = network, d
+        self.x = np.ones((len(x), x.shape[1] + 1), np.float32)
+        self.x[:, :-1] = x
+
+    @np.errstate(over="ignore", invalid="ignore")
+    def __call__(self, population: Floats) -> NDArray[np.float64]:
+        first, *later = self.network.layers(population)
+        units = first.reshape(-1, first.shape[-1])
+        squares = np.zeros(len(population))
+        for start in range(0, len(self.x), WIDE_ROWS):
+            rows = slice(start, start + WIDE_ROWS)
+            net = (units @ self.x[rows].T).reshape(*first.shape[:2], -1)
+            for w in later:
+                net = w[..., :-1] @ activate(self.network.hidden, net) + w[..., -1:]
+            y = activate(self.network.output, net)
+            squares += np.square(self.d[rows].T - y).sum(axis=(1, 2))
+        return squares / self.d.size
+
+
 class SparseErrors:
+    """For one-hot data: once the rows are sorted, each differs from the last in few inputs.
+
+    A unit's net input is then the last row's plus Σ wᵢ·Δxᵢ over those few.
+    """
+
     def __init__(self, network: Network, x: Matrix, d: Matrix) -> None:
         network.check(x.shape[1], d.shape[1])
-        rows, columns = np.nonzero(x)
-        self.network = network
-        self.starts = rows.searchsorted(np.arange(len(x) + 1)).astype(np.uint64)
-        self.columns = columns.astype(np.int64)
-        self.values = x[rows, columns].astype(np.float32)
-        self.d = np.array(d, np.float32, order="C")
+        order = np.lexsort(x.T != 0)
+        changes = np.diff(x[order], axis=0, prepend=0)
+        changes[::RUN] = x[order[::RUN]]
+        rows, columns = np.nonzero(changes)
+        starts = rows.searchsorted(np.arange(len(x) + 1)).astype(np.uint64)
+        self.changes = starts, columns.astype(np.int64), changes[rows, columns].astype(np.float32)
+        self.network, self.d = network, np.array(d[order], np.float32, order="C")
         self.w = aligned(network.weight_count, TEAM)
-        self.y = aligned(len(network.sizes), max(network.sizes[1:]), TEAM)
+        self.y = aligned(len(network.sizes), max(network.sizes[1:]), RUN, TEAM)
         self.squares = aligned(1, TEAM)
 
     def __call__(self, population: Floats) -> NDArray[np.float64]:
         errors = np.empty(len(population))
-        x = self.starts, self.columns, self.values
         for first in range(0, len(population), TEAM):
             team = population[first : first + TEAM]
             self.w[:, : len(team)] = team.T
-            _squared_errors(*self.network.plan, self.w, x, self.d, self.y, self.squares)
+            _squared_errors(*self.network.plan, self.w, self.changes, self.d, self.y, self.squares)
             errors[first : first + TEAM] = self.squares[0, : len(team)]
         return errors / self.d.size
 
@@ -61,32 +92,35 @@ def _squared_errors(
     sizes: Integers,
     codes: Integers,
     weights: Floats,
-    x: tuple[NDArray[np.uint64], Integers, Floats],
+    changes: tuple[NDArray[np.uint64], Integers, Floats],
     d: Floats,
     y: Floats,
     squares: Floats,
 ) -> None:
-    """Σ(d − y)² for each network. Entries starts[r] to starts[r + 1] are row r's inputs."""
-    starts, columns, values = x
+    """Σ(d − y)² for each network. Entries starts[r] to starts[r + 1] are row r's changes."""
+    starts, columns, amounts = changes
     team = lanes(0, TEAM)
     squares[0, team] = zeros(TEAM)
-    for row in range(len(d)):
-        w = weights
+    for first in range(0, len(d), RUN):
+        rows, w = min(RUN, len(d) - first), weights
         for layer in range(1, len(sizes)):
-            inputs = sizes[layer - 1]
+            inputs, code = sizes[layer - 1], codes[layer]
             for j in range(sizes[layer]):
                 net = w[inputs, team]
-                if layer == 1:
-                    for entry in range(starts[row], starts[row + 1]):
-                        net += w[columns[entry], team] * values[entry]
-                else:
-                    for i in range(inputs):
-                        net += w[i, team] * y[layer - 1, i, team]
-                y[layer, j, team] = activation(codes[layer], net)
+                for r in range(rows):
+                    if layer == 1:
+                        for entry in range(starts[first + r], starts[first + r + 1]):
+                            net += w[columns[entry], team] * amounts[entry]
+                    else:
+                        net = w[inputs, team]
+                        for i in range(inputs):
+                            net += w[i, team] * y[layer - 1, i, r, team]
+                    y[layer, j, r, team] = activation(code, net)
                 w = w[inputs + 1 :]
         for j in range(sizes[-1]):
-            error = d[row, j] - y[len(sizes) - 1, j, team]
-            squares[0, team] += error * error
+            for r in range(rows):
+                error = d[first + r, j] - y[len(sizes) - 1, j, r, team]
+                squares[0, team] += error * error
 
 
 @rehearsal

@@ -87,6 +87,12 @@ def test_each_firing_explains_the_genes_of_what_it_makes():
     assert actions == {"evaluate", "select", "cross", "mutate", "hand_over", "train", "deliver"}
 
 
+def test_a_population_too_large_to_keep_goes_from_its_start_to_its_end_in_one_firing():
+    _, net = run(hidden=[150, 150], max_generations=2, max_epochs=1, learning_rate=1e-4)
+    actions = [firing["action"] for firing, _ in play(net)]
+    assert actions == ["evaluate", "skip", "hand_over", "train", "deliver"]
+
+
 @pytest.mark.parametrize("population", [30, 200])
 def test_the_account_of_a_long_run_is_short(population):
     _, net = run(population=population, hidden=[10], max_generations=300, max_epochs=5000)

@@ -3,7 +3,7 @@ import pytest
 
 from app.engine.activations import Activation, activate
 from app.engine.genetic.neuroevolution import error_from_fitness, fitness_from_error
-from app.engine.genetic.population_error import SparseErrors, population_error
+from app.engine.genetic.population_error import SparseErrors, WideErrors, population_error
 from app.engine.network import Network
 
 
@@ -25,12 +25,13 @@ def plain_error(network, weights, x, d):
         Network((6, 2)),
     ],
 )
-def test_both_ways_give_the_error_of_a_plain_forward_pass(network, density, size):
+def test_every_way_gives_the_error_of_a_plain_forward_pass(network, density, size):
     rng = np.random.default_rng(1)
-    shape = (75, network.sizes[0])
+    shape = (300, network.sizes[0])
     x = rng.uniform(-1, 1, shape) * (rng.random(shape) < density)
-    d = rng.random((75, network.sizes[-1]))
-    for errors in (SparseErrors(network, x, d), population_error(network, x, d, size)):
+    d = rng.random((300, network.sizes[-1]))
+    ways = [way(network, x, d) for way in (SparseErrors, WideErrors)]
+    for errors in (*ways, population_error(network, x, d, size)):
         for spread in (1, 8):
             population = np.array([network.start(rng, spread) for _ in range(size)])
             expected = [plain_error(network, weights, x, d) for weights in population]
