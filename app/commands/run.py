@@ -11,6 +11,7 @@ import click
 
 from app.commands._datasets import command_line_datasets
 from app.domain.experiments.kinds import parse_spec, run_experiment
+from app.domain.experiments.networks import NetworkSpec
 from app.domain.experiments.spec import Result
 from app.engine.training import Status
 
@@ -23,7 +24,7 @@ class Progress:
     def __enter__(self) -> Self:
         self.interrupted = self.shown = False
         self.in_place = sys.stderr.isatty()
-        self.due = time.monotonic() + 0.5
+        self.due: float | None = None
         self.previous = signal.signal(signal.SIGINT, self._interrupt)
         return self
 
@@ -33,7 +34,10 @@ class Progress:
             click.echo(err=True)
 
     def __call__(self, done: int, total: int) -> bool:
-        if done and (now := time.monotonic()) >= self.due:
+        now = time.monotonic()
+        if self.due is None and done:  # by now the kernels are loaded
+            self.due = now + 0.3
+        if self.due is not None and now >= self.due:
             self.due, self.shown = now + (0.2 if self.in_place else 5), True
             line = f"step {done:,} of at most {total:,}"
             click.echo(f"\r{line}" if self.in_place else line, err=True, nl=not self.in_place)
@@ -58,6 +62,8 @@ def run(file: BinaryIO, as_json: bool, full: bool) -> None:
     except (ValueError, RecursionError) as error:
         raise click.ClickException(f"The spec is not valid JSON: {error}") from error
     spec = parse_spec(data)
+    if isinstance(spec, NetworkSpec) and not full:
+        spec = spec.model_copy(update={"snapshots": 0})  # nothing would print them
     with Progress() as progress:
         result = run_experiment(spec, command_line_datasets(), progress)
     if as_json or full:

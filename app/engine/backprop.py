@@ -2,7 +2,8 @@
 
 In the three passes, `w[layer, j, i]` is the weight from unit i of the layer before to unit j,
 layer 0 is the input, and every layer ends with a unit that is always 1, whose weight is the bias.
-A name such as `j` stands for one unit, and `js` for several neighbours handled at once.
+A name such as `j` stands for one unit, and `js` for several neighbours handled at once:
+`lanes(j, WIDTH)` is the slice `j:j + WIDTH`.
 """
 
 from dataclasses import dataclass
@@ -31,8 +32,8 @@ class State(NamedTuple):
     net: Floats
     y: Floats
     delta: Floats
-    is_unit: Floats
-    is_bias: Floats
+    is_unit: Floats  # 1 at each layer's real units
+    is_bias: Floats  # 1 at the unit after them
 
 
 @inlined

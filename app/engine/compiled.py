@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import Any, Self, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core import entrypoints, event
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -53,6 +53,8 @@ class Stopwatch:
     """Counts the CPU seconds of the thread that enters it, except while Numba's compiler works."""
 
     def __enter__(self) -> Self:
+        # Numba looks for plug-ins once, before it takes its lock: 10 ms that belong to no run.
+        entrypoints.init_all()  # type: ignore[no-untyped-call]
         self.seconds = 0.0
         self._pauses = 0
         self._since = time.thread_time()
