@@ -1,7 +1,8 @@
 """The database: SQLite in the data folder, or PostgreSQL by URL."""
 
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from typing import Any, ClassVar
 
@@ -77,7 +78,9 @@ class Database:
         if self.is_sqlite:
             event.listen(self.engine, "connect", _configure_sqlite)
             event.listen(self.engine, "begin", _begin_sqlite)
-        self.writer = self.engine.execution_options(writes=True)
+        self._writer = self.engine.execution_options(writes=True)
+        # SQLite takes one writer at a time, and queueing here is far quicker than its back-off.
+        self._turn = threading.Lock() if self.is_sqlite else nullcontext()
 
     def read(self) -> Session:
         """A session that is never committed."""
@@ -85,8 +88,11 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Session]:
-        """One transaction, committed when the block ends without an error."""
-        with Session(self.writer, expire_on_commit=False) as session, session.begin():
+        """One transaction, committed when the block ends without an error.
+
+        Enter and leave it on one thread, and do nothing slow inside: no training and no hashing.
+        """
+        with self._turn, Session(self._writer, expire_on_commit=False) as session, session.begin():
             yield session
 
     def close(self) -> None:

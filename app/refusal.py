@@ -1,4 +1,4 @@
-"""The one error that is meant for users to read."""
+"""The errors that are meant for users."""
 
 
 class Refusal(ValueError):
@@ -12,3 +12,7 @@ class Refusal(ValueError):
         super().__init__(message % fields)
         self.message = message
         self.fields = fields
+
+
+class NotFound(Exception):
+    """There is no such thing, or none that this person may know of."""

@@ -8,13 +8,15 @@ from app.domain.experiments.spec import Result, Spec
 
 def meets(goal: Goal, spec: Spec, result: Result) -> bool:
     facts = {"spec": spec.model_dump(mode="json"), "summary": result.summary}
-    return all(_holds(condition, facts | {"status": result.status}) for condition in goal.conditions)
+    return all(
+        _holds(condition, facts | {"status": result.status}) for condition in goal.conditions
+    )
 
 
 def _holds(condition: Condition, facts: Any) -> bool:
     for name in condition.value.split("."):
         facts = facts.get(name) if isinstance(facts, dict) else None
-    if "equals" in condition.model_fields_set and facts != condition.equals:
+    if condition.equals is not None and facts != condition.equals:
         return False
     is_number = isinstance(facts, int | float)
     if condition.at_least is not None and not (is_number and facts >= condition.at_least):

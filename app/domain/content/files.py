@@ -56,7 +56,8 @@ def _lesson_items(folder: Path) -> Iterator[Found]:
         source = own_file if own_file.exists() else path
         entries = _read_yaml(own_file) if source is own_file else lesson.get(name, [])
         if not isinstance(entries, list) or not all(isinstance(e, dict) for e in entries):
-            raise Refusal("%(where)s: expected a list of items.", where=f"{source}, {name}")
+            where = f"{source}, {name}"
+            raise Refusal("%(where)s: expected a list of items.", where=where)
         lesson[name] = [str(entry.get("id")) for entry in entries]
         for its_key, entry in zip(lesson[name], entries, strict=True):
             if kind != "block":
@@ -78,7 +79,8 @@ def _read_sections(path: Path) -> dict[str, tuple[str, str]]:
     _, *parts = _HEADING.split(_read_text(path) if path.exists() else "")
     keys = parts[1::3]
     if twice := {key for key in keys if keys.count(key) > 1}:
-        raise Refusal("%(where)s: this id is used twice.", where=f"{path}, {twice.pop()}")
+        where = f"{path}, {twice.pop()}"
+        raise Refusal("%(where)s: this id is used twice.", where=where)
     return dict(zip(keys, zip(parts[::3], map(str.strip, parts[2::3]), strict=True), strict=True))
 
 

@@ -10,10 +10,9 @@ from app.domain.content.items import Exercise, Option, Question, StepWording
 from app.domain.content.text import Language, Text
 from app.domain.exercises.generators import GENERATORS
 from app.domain.exercises.grading import Grade, grade, same, tolerance
-from app.domain.exercises.variant import Answer, Solved, Variant
+from app.domain.exercises.variant import SHOWN_DECIMALS, Answer, Solved, Variant
 
 DRAWS = 40
-SHOWN_DECIMALS = 4
 
 # [[x]] is the value; [[(x)]] puts it in brackets when it is negative.
 PLACEHOLDER = re.compile(r"\[\[(\()?([A-Za-z_]\w*)\)?\]\]")

@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 # The numbers that go in a step's boxes, or the id of an option.
 Answer = list[float] | str
 
+SHOWN_DECIMALS = 4
+
 
 class Solved(BaseModel):
     """The key to one step."""
@@ -19,6 +21,13 @@ class Solved(BaseModel):
     # step and never on the value, which it would give away.
     decimals: int | None = None
     also: list[Answer] = Field(default_factory=list)  # got by rounding earlier steps as shown
+
+    @property
+    def shown(self) -> Answer:
+        """The answer as a worked step gives it."""
+        if isinstance(self.answer, str):
+            return self.answer
+        return [round(value, max(SHOWN_DECIMALS, self.decimals or 0)) for value in self.answer]
 
 
 class Variant(BaseModel):

@@ -1,0 +1,93 @@
+from datetime import datetime
+from typing import Literal
+
+from sqlalchemy import ForeignKey, String
+from sqlalchemy.orm import Mapped, mapped_column
+
+from app.db import Base
+
+Role = Literal["student", "instructor", "admin"]
+Purpose = Literal["setup", "invite", "reset"]
+
+
+def person_key() -> ForeignKey:
+    """For what belongs to a person, and goes when they are erased."""
+    return ForeignKey("people.id", ondelete="CASCADE")
+
+
+class Person(Base):
+    __tablename__ = "people"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    role: Mapped[Role] = mapped_column(String)
+    first_name: Mapped[str]
+    last_name: Mapped[str]
+    email: Mapped[str | None] = mapped_column(unique=True)
+    student_number: Mapped[str | None] = mapped_column(unique=True)
+    password_hash: Mapped[str | None]
+    recovery_digest: Mapped[str | None]
+    language: Mapped[str | None]  # None follows the browser
+    simulated: Mapped[bool] = mapped_column(default=False)
+    disabled: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime]
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
+
+    @property
+    def is_staff(self) -> bool:
+        return self.role != "student"
+
+
+class SignIn(Base):
+    """A browser's session. Only the digest of its cookie is kept."""
+
+    __tablename__ = "sign_ins"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    person_id: Mapped[int] = mapped_column(person_key(), index=True)
+    expires_at: Mapped[datetime]
+
+
+class Link(Base):
+    """A one-time link. Only the digest of its token is kept."""
+
+    __tablename__ = "links"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    purpose: Mapped[Purpose] = mapped_column(String)
+    role: Mapped[Role] = mapped_column(String)  # of the account that it makes or resets
+    person_id: Mapped[int | None] = mapped_column(person_key())
+    expires_at: Mapped[datetime]
+
+
+class FailedSignIn(Base):
+    __tablename__ = "failed_sign_ins"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    login_digest: Mapped[str] = mapped_column(index=True)  # people type passwords there by mistake
+    address: Mapped[str] = mapped_column(index=True)
+    at: Mapped[datetime] = mapped_column(index=True)
+
+
+class Class(Base):
+    __tablename__ = "classes"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"))
+    name: Mapped[str]
+    join_code: Mapped[str | None] = mapped_column(unique=True)  # None while joining is closed
+    time_zone: Mapped[str] = mapped_column(default="UTC")
+    simulated: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime]
+
+
+class Enrolment(Base):
+    __tablename__ = "enrolments"
+
+    class_id: Mapped[int] = mapped_column(ForeignKey("classes.id"), primary_key=True)
+    person_id: Mapped[int] = mapped_column(person_key(), primary_key=True, index=True)
+    teaches: Mapped[bool]
+    joined_at: Mapped[datetime]
+    dropped_at: Mapped[datetime | None]

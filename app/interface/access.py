@@ -1,0 +1,87 @@
+"""The guard in front of every route. A route that does not say who may use it is closed."""
+
+import hmac
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Depends, HTTPException, Path, Request
+from fastapi.concurrency import run_in_threadpool
+
+from app.accounts.models import Person
+from app.accounts.secrets import new_token
+from app.accounts.sign_ins import signed_in
+from app.db import utc_now
+from app.interface.languages import choose_language
+from app.interface.visit import LANGUAGE_COOKIE, TOKEN_COOKIE, Site, Visit
+
+ADMIN = frozenset({"admin"})
+STAFF = ADMIN | {"instructor"}
+SIGNED_IN = STAFF | {"student"}
+ANYONE = SIGNED_IN | {"visitor"}
+
+Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
+
+
+class SignInNeeded(Exception):
+    pass
+
+
+class StalePage(Exception):
+    """A form came without this browser's CSRF token."""
+
+
+def allow(roles: frozenset[str]) -> Callable[[Endpoint], Endpoint]:
+    def mark(endpoint: Endpoint) -> Endpoint:
+        endpoint.roles = roles  # type: ignore[attr-defined]
+        return endpoint
+
+    return mark
+
+
+async def identify(request: Request) -> Visit:
+    site: Site = request.app.state.site
+    token = request.cookies.get(TOKEN_COOKIE)
+    person = await run_in_threadpool(_look_up, site, token) if token else None
+    return visit_by(request, person)
+
+
+def _look_up(site: Site, token: str) -> Person | None:
+    with site.database.read() as session:
+        return signed_in(session, token, utc_now())
+
+
+def visit_by(request: Request, person: Person | None) -> Visit:
+    language = choose_language(
+        person.language if person else None,
+        request.cookies.get(LANGUAGE_COOKIE),
+        accepted=request.headers.get("accept-language", ""),
+    )
+    token = request.cookies.get(TOKEN_COOKIE) or new_token()
+    return Visit(request, request.app.state.site, token, person, language, utc_now())
+
+
+async def guard(request: Request) -> Visit:
+    visit = request.state.visit = await identify(request)
+    roles = getattr(request.scope["endpoint"], "roles", ())
+    if (visit.person.role if visit.person else "visitor") not in roles:
+        raise HTTPException(403) if visit.person else SignInNeeded
+    texts = [request.scope["path"], *(text for _, text in request.query_params.multi_items())]
+    if request.method not in ("GET", "HEAD"):
+        form = await request.form()
+        sent = request.headers.get("x-csrf-token") or str(form.get("csrf"))
+        foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if foreign or not hmac.compare_digest(sent.encode(), visit.csrf.encode()):
+            raise StalePage
+        texts += (text for _, text in form.multi_items() if isinstance(text, str))
+    if any("\0" in text for text in texts):  # PostgreSQL cannot hold it
+        raise HTTPException(400)
+    return visit
+
+
+async def _fields(request: Request) -> dict[str, str]:
+    return {name: text for name, text in (await request.form()).items() if isinstance(text, str)}
+
+
+Visiting = Annotated[Visit, Depends(guard)]
+Fields = Annotated[dict[str, str], Depends(_fields)]  # a form whose names are not known in advance
+RowId = Annotated[int, Path(ge=1, lt=2**31)]

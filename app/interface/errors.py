@@ -1,0 +1,68 @@
+"""What people see when a request cannot be served."""
+
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from app.interface.access import SignInNeeded, StalePage, identify, visit_by
+from app.interface.languages import N_
+from app.interface.visit import Visit
+from app.refusal import NotFound, Refusal
+
+MESSAGES = {
+    400: N_("The request was not understood. Go back, reload the page and try again."),
+    403: N_("Your account cannot open this page."),
+    404: N_("There is nothing at this address. Check the link, or start from the home page."),
+    413: N_("That is too large to send."),
+    500: N_("Something went wrong on the server. Try again in a moment."),
+}
+STALE = N_("The page was open too long. Go back, reload it and try again.")
+
+
+def add_error_pages(app: FastAPI) -> None:
+    for kind in (SignInNeeded, StalePage, Refusal, NotFound, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _expected)
+    app.add_exception_handler(Exception, _unexpected)
+
+
+async def _expected(request: Request, error: Exception) -> Response:
+    visit: Visit = getattr(request.state, "visit", None) or await identify(request)
+    match error:
+        case SignInNeeded():
+            return _to_sign_in(visit)
+        case StalePage() if visit.is_htmx:
+            return Response(status_code=403, headers={"HX-Refresh": "true"})
+        case StalePage():
+            return _page(visit, 403, visit.translate(STALE))
+        case Refusal():
+            return _page(visit, 400, visit.explain(error))
+        case HTTPException():
+            status = error.status_code
+        case RequestValidationError():
+            status = 404 if error.errors()[0]["loc"][0] == "path" else 400
+        case _:
+            status = 404
+    return _page(visit, status, visit.translate(MESSAGES.get(status, MESSAGES[400])))
+
+
+async def _unexpected(request: Request, error: Exception) -> Response:
+    visit = getattr(request.state, "visit", None) or visit_by(request, None)
+    return _page(visit, 500, visit.translate(MESSAGES[500]))
+
+
+def _to_sign_in(visit: Visit) -> Response:
+    """Afterwards the person returns to the page that they were on."""
+    address = "/sign-in" + (f"?{urlencode({'next': visit.page})}" if visit.page != "/" else "")
+    if visit.wants_json:
+        return JSONResponse({"error": visit.translate(N_("Sign in")), "sign_in": address}, 401)
+    return visit.redirect(address)
+
+
+def _page(visit: Visit, status: int, message: str) -> Response:
+    if visit.is_htmx or visit.wants_json:
+        # The script shows the message, and what the person has typed stays on the page.
+        return JSONResponse({"error": message}, status)
+    return visit.render("error.html", status=status, message=message, missing=status == 404)

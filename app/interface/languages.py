@@ -1,0 +1,46 @@
+"""The interface's words, and which language a visitor gets."""
+
+from functools import cache
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po
+
+from app.domain.content.text import LANGUAGES, Language
+from app.refusal import Refusal
+
+LOCALES = Path(__file__).parent / "locale"
+
+
+def N_(message: str) -> str:
+    """Marks a message that is translated later, once the reader is known."""
+    return message
+
+
+@cache
+def messages(language: Language, folder: str = "") -> dict[str, str]:
+    """All the gettext files of a language, merged. Those of scripts are in `browser`."""
+    found: dict[str, str] = {}
+    for path in sorted((LOCALES / language / folder).glob("*.po")):
+        with path.open("rb") as file:
+            catalog: Catalog = read_po(file, abort_invalid=True)
+        found |= {str(entry.id): str(entry.string) for entry in catalog if entry.id}
+    return found
+
+
+def translate(message: str, language: Language) -> str:
+    return messages(language).get(message) or message
+
+
+def explain(refusal: Refusal, language: Language) -> str:
+    fields = {
+        name: explain(value, language) if isinstance(value, Refusal) else value
+        for name, value in refusal.fields.items()
+    }
+    return translate(refusal.message, language) % fields
+
+
+def choose_language(*choices: str | None, accepted: str) -> Language:
+    """The first explicit choice; then the browser's list, which comes in order of preference."""
+    wanted = [*choices, *(part.strip()[:2].lower() for part in accepted.split(","))]
+    return next((ours for code in wanted for ours in LANGUAGES if ours == code), "en")

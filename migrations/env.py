@@ -1,0 +1,19 @@
+"""Runs on the connection that `app.operations.site` hands over, inside its transaction."""
+
+from alembic import context
+
+import app.accounts.models
+from app.db import UtcTime
+
+
+def _render_time(kind: str, value: object, _context: object) -> str | bool:
+    """Migrations stand alone, so they name the column's plain type."""
+    return "sa.DateTime()" if kind == "type" and isinstance(value, UtcTime) else False
+
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=app.db.Base.metadata,
+    render_item=_render_time,  # type: ignore[arg-type]
+)
+context.run_migrations()
