@@ -26,6 +26,7 @@ MAX_COLUMNS = 5_000
 MAX_CELLS = 2_000_000
 MAX_UNZIPPED_BYTES = 100 * 2**20
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _DELIMITERS = "\t;|,"  # in a tie the comma loses, since it may be a decimal mark
 _NUMBER = re.compile(r"[-+−]?\d*[.,]?\d+(?:[eE][-+]?\d+)?")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
@@ -72,7 +73,8 @@ def is_workbook(data: bytes) -> bool:
 
 def decode(data: bytes) -> str:
     check_bytes(len(data))
-    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # The usual threshold takes a short table that is dense with accents for noise.
+    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if match is None or "\0" in (text := str(match)):
         raise _unreadable()
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
@@ -103,7 +105,8 @@ def _unreadable() -> Refusal:
 
 
 def _kept(rows: Iterable[Row]) -> list[Row]:
-    kept, columns = [], 0
+    kept: list[Row] = []
+    columns = 0
     for number, cells in rows:
         columns = max(columns, len(cells))
         check_shape(len(kept), columns)  # one row is allowed over, for the header
@@ -164,6 +167,8 @@ def _find_delimiter(lines: list[str]) -> str:
         with_commas = [word for word in words if "," in word]
         if with_commas and all(map(_NUMBER.fullmatch, with_commas)):
             return " "
+    if marked < spaced == len(lines) and all(map(_NUMBER.fullmatch, words)):
+        return " "  # numbers lined up with both tabs and spaces
     if 3 * marked >= len(lines):
         return best
     # A single column of names has spaces too, but no numbers and seldom a steady width.
@@ -183,7 +188,8 @@ def _read_xlsx(data: bytes, sheet: str | None) -> Table:
         visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         first = Table([], None)
         for name in [sheet] if sheet else visible:
-            values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            page = book.get_sheet_by_name(name, load_merged_cells=False)
+            values = page.to_python(skip_empty_area=False)
             rows = _kept(Row(n, list(map(_as_text, row))) for n, row in enumerate(values, 1))
             if sum(sum(map(bool, row.cells)) > 1 for row in rows) > 1:
                 return Table(rows, None, name)

@@ -66,7 +66,10 @@ def _declarations(lines: Lines) -> list[TextColumn]:
                 break
             case "@attribute" if len(rest) >= 2:
                 while rest[1] == "{" and rest[-1] != "}":  # the list may run over several lines
-                    rest += next(lines, (0, ["@", "}"]))[1]
+                    _, more = next(lines, (0, []))
+                    if not more or more[0].startswith("@"):
+                        raise _invalid(number)
+                    rest += more
                 columns.append(_attribute(number, _unquoted(rest[0]), rest[1:]))
                 check_shape(0, len(columns))
             case "@relation" | "@inputs" | "@outputs" | "@output":  # KEEL adds the last three
@@ -79,7 +82,7 @@ def _declarations(lines: Lines) -> list[TextColumn]:
 def _attribute(number: int, name: str, kind: list[str]) -> TextColumn:
     if kind[0] == "{":
         categories = tuple(map(_unquoted, kind[1:-1]))
-        if not categories or len(set(categories)) < len(categories) or {"{", "@"} & {*kind[1:]}:
+        if not categories or len(set(categories)) < len(categories):
             raise _invalid(number)
         return TextColumn(name, [], [], "exact", categories)
     match kind[0].lower().partition("[")[0]:

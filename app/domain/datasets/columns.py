@@ -28,7 +28,7 @@ _ACUTE = str.maketrans("áéíóú", "aeiou")
 
 
 def folded(text: str) -> str:
-    return " ".join(text.casefold().translate(_ACUTE).split())
+    return " ".join(text.casefold().translate(_ACUTE).split()).removesuffix(".")
 
 
 def is_word(cell: str) -> bool:
@@ -113,7 +113,7 @@ class TextColumn:
         return Column(Attribute(self.name, categories), as_type, values, merged)
 
     def _holds_codes(self) -> bool:
-        values = {min(found.values()) for found in self.numbers.values()}
+        values = {point or comma or 0.0 for point, comma in self.numbers.values()}
         few = len(values) <= max(2, min(MAX_CODED_CLASSES, self.counts.total() // 2))
         return few and all(value.is_integer() for value in values)
 

@@ -57,7 +57,8 @@ def _spiral(y: Array, rng: Generator) -> Array:
 
 def _quadrants(y: Array, rng: Generator) -> Array:
     side = rng.choice([-1.0, 1.0], len(y))
-    return rng.uniform(0.08, 1, (len(y), 2)) * np.column_stack([side, side * (1 - 2 * y)])
+    signs: Array = np.column_stack([side, side * (1 - 2 * y)])
+    return signs * rng.uniform(0.08, 1, signs.shape)
 
 
 def _clusters(y: Array, rng: Generator) -> Array:

@@ -22,7 +22,7 @@ class Layout:
 
 def find_layout(all_rows: list[Row], has_header: bool | None) -> Layout:
     width = _usual_width(all_rows)
-    rows = [row for row in all_rows if not _is_comment(row, width)]
+    rows = [row for row in all_rows if not _is_comment(row, width) and not _is_void(row)]
     lower_half = rows[len(rows) // 2 :]
     used = [c for c in range(width) if any(_cell(row, c) for row in lower_half)]
     while len(rows) > 2 and _is_footer(rows[-1], rows[-2], len(used)):
@@ -42,7 +42,7 @@ def find_layout(all_rows: list[Row], has_header: bool | None) -> Layout:
     body = [row for row in rows if row.cells != header.cells]  # joined files repeat the header
     if not body:
         raise Refusal("The file has no rows of data.")
-    if has_header and len(header.cells) == width - 1 and all(_cell(r, width - 1) for r in body):
+    if has_header and len(header.cells) == width - 1 and _has_row_names(body):
         header = Row(header.number, ["", *header.cells])  # R gives its row names no heading
     if has_header:
         width = len(header.cells)
@@ -50,7 +50,7 @@ def find_layout(all_rows: list[Row], has_header: bool | None) -> Layout:
     _check_widths(body, needed, width)
 
     numbers = [row.number for row in body]
-    columns = []
+    columns: list[TextColumn] = []
     for c in range(width):
         cells = [None if (cell := _cell(row, c)) in MISSING else cell for row in body]
         if (name := " ".join(_cell(header, c).split())) or any(cells):
@@ -80,6 +80,11 @@ def _is_comment(row: Row, width: int) -> bool:
     return is_marked and (len(row.cells) != width or len(_filled(row)) == 1 < width)
 
 
+def _is_void(row: Row) -> bool:
+    """A ruled line, or a row in which every value is missing."""
+    return all(cell in MISSING or not cell.strip("-–—=_") for cell in row.cells)
+
+
 def _is_footer(row: Row, previous: Row, columns: int) -> bool:
     first, *others = _filled(row)
     if folded(first).rstrip(":") in _SUMMARIES and first not in previous.cells:
@@ -90,12 +95,12 @@ def _is_footer(row: Row, previous: Row, columns: int) -> bool:
 
 def _first_row(rows: list[Row], used: list[int], width: int) -> int:
     """The first row that is wide enough, or a fuller one further down if that is a header."""
-    top = list(enumerate(rows[:MAX_TITLES]))
+    # A first cell such as "Date:" is a caption, however many cells follow it.
+    top = [(i, row) for i, row in enumerate(rows[:MAX_TITLES]) if _filled(row)[0][-1] != ":"]
     for i, row in top:
-        cells = _filled(row)
         fits = len(row.cells) <= width or not any(row.cells[width:])
-        is_full = len(cells) >= min(2, len(used)) and all(_cell(row, c) for c in used[1:])
-        if fits and is_full and not cells[0].endswith(":"):
+        is_full = len(_filled(row)) >= min(2, len(used)) and all(_cell(row, c) for c in used[1:])
+        if fits and is_full:
             if _is_header(row, rows[i + 1 :], used):
                 return i
             break
@@ -107,6 +112,7 @@ def _is_header(row: Row, rest: list[Row], used: list[int]) -> bool | None:
     rest = [other for other in rest[:SAMPLE] if other.cells != row.cells] or rest[:SAMPLE]
     if not rest:
         return all(map(is_word, _filled(row)))
+    # A heading is a word over numbers, or a value that a column of categories never repeats.
     over_numbers, is_new = [], []
     for c in used:
         below = [cell for other in rest if (cell := _cell(other, c)) not in MISSING]
@@ -117,18 +123,23 @@ def _is_header(row: Row, rest: list[Row], used: list[int]) -> bool | None:
         elif len(seen := set(map(folded, below))) < len(below) or len(rest) < 4:
             is_new.append(cell not in MISSING and folded(cell) not in seen)
 
-    if over_numbers and 2 * sum(over_numbers) >= len(over_numbers) and all(is_new):
-        return True
-    if over_numbers and all(over_numbers):
+    named = sum(over_numbers) / len(over_numbers) if over_numbers else 0
+    if named == 1 or (named >= 0.5 and all(is_new)):
         return True
     counting = [str(n) for n in range(len(used) + 1)]
-    if len(used) > 2 and _filled(row) in (counting[1:], counting[:-1]):
+    if len(used) > 2 and _filled(row) in (counting[1:], counting[:-1]):  # perhaps numbered columns
         return None
     if is_new and all(is_new):
         return (None if len(rest) >= 4 else False) if over_numbers else True
     if over_numbers:
         return False
-    return None if 2 * sum(is_new) >= len(is_new) + 1 or not is_new else False
+    return None if 2 * sum(is_new) > len(is_new) or not is_new else False
+
+
+def _has_row_names(body: list[Row]) -> bool:
+    names = [row.cells[0] for row in body]
+    is_count = names == [str(n + 1) for n in range(len(names))]
+    return is_count or (len(set(names)) == len(names) and all(map(is_word, names)))
 
 
 def _check_widths(rows: list[Row], needed: int, width: int) -> None:

@@ -38,7 +38,7 @@ class Reading:
 def read_dataset(content: bytes, options: Options | None = None) -> Reading:
     """ARFF, CSV, XLSX or space-separated, told apart by content."""
     options = options or Options()
-    layout, usual_mark = _layout(content, options)
+    layout, usual_marks = _layout(content, options)
     texts = layout.columns
     _make_names_unique(texts)
     corrected = {_find(texts, key).name: as_type for key, as_type in options.types.items()}
@@ -50,7 +50,7 @@ def read_dataset(content: bytes, options: Options | None = None) -> Reading:
     in_file = set[Mark]().union(*(shown[name] for name in types if types[name] == "number"))
     columns = []
     for text in texts:
-        marks = shown[text.name] or in_file or {usual_mark}
+        marks = shown[text.name] or in_file or usual_marks
         mark = options.decimal_mark or (next(iter(marks)) if len(marks) == 1 else None)
         columns.append(text.read(types[text.name], mark))
 
@@ -66,13 +66,13 @@ def read_dataset(content: bytes, options: Options | None = None) -> Reading:
     return Reading(dataset, columns, layout.has_header, layout.skipped)
 
 
-def _layout(content: bytes, options: Options) -> tuple[Layout, Mark | None]:
+def _layout(content: bytes, options: Options) -> tuple[Layout, set[Mark]]:
     """With the decimal mark that goes without saying in the file's format, if there is one."""
     if not tables.is_workbook(content) and is_arff(text := tables.decode(content)):
-        return Layout(read_arff(text), True, []), "."
+        return Layout(read_arff(text), True, []), {"."}
     table = tables.read_table(content, sheet=options.sheet)
-    usual_mark: Mark | None = "." if table.delimiter in (None, ",", " ") else None
-    return find_layout(table.rows, options.has_header), usual_mark
+    layout = find_layout(table.rows, options.has_header)
+    return layout, {"."} if table.delimiter in (None, ",", " ") else set()
 
 
 def _make_names_unique(columns: list[TextColumn]) -> None:
@@ -103,8 +103,16 @@ def _target_name(
         return None
     if options.target is not None:
         return _find(columns, options.target).name
-    usable = [c for c in columns if c.counts and corrected.get(c.name, c.declared_type) != "ignore"]
-    return usable[-1].name if usable else None
+    usable = [c for c in columns if corrected.get(c.name, c.declared_type) != "ignore"]
+    if not usable:
+        return None
+    last = usable[-1]
+    if not last.declared_type and 2 * last.counts.total() < len(last.cells):  # remarks, perhaps
+        raise Refusal(
+            "The last column, “%(column)s”, is mostly empty. Say which column is the target.",
+            column=last.name,
+        )
+    return last.name
 
 
 def _assemble(columns: list[Column], target_name: str | None) -> Dataset:

@@ -1,13 +1,17 @@
 """A decision tree, grown by C4.5 or ID3."""
 
+import heapq
 import math
-from dataclasses import replace
+from collections import deque
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 import numpy as np
 from pydantic import Field
 
+from app.domain.experiments.packing import rounded
 from app.domain.experiments.spec import Datasets, Result, Spec
+from app.engine.compiled import untimed
 from app.engine.dataset import Dataset
 from app.engine.preparation import split_rows
 from app.engine.training import Status, Streams, Watcher
@@ -47,50 +51,43 @@ class C45Spec(Spec):
         learner = Learner(data.rows(np.delete(np.arange(len(data.y)), held_out)), self.settings)
         tree = learner.tree
 
-        status, frames, errors, settled = Status.CONVERGED, [], [tree.root.errors], 0.0
+        growth = _Growth(errors=[tree.root.errors])
+        reviews = deque[Review](maxlen=MAX_SHOWN)
+        going_on = True
         for decision in learner.grow():
-            node = decision.node
-            if decision.chosen:
-                errors.append(errors[-1] - node.errors + sum(b.errors for b in node.branches))
-                if len(frames) < MAX_SHOWN:
-                    frames.append(_frame(len(frames) + 1, decision))
-            else:
-                settled += node.weight
-            if not watch(round(settled), len(train)):
-                status = Status.STOPPED
+            growth.add(decision)
+            if not (going_on := watch(round(growth.settled), len(train))):
                 break
-        grown_nodes, reviews = tree.nodes, []
-        for review in learner.prune() if status is Status.CONVERGED else ():
+        with untimed():
+            grown_nodes, frames = tree.nodes, growth.frames()
+        for review in learner.prune() if going_on else ():
             reviews.append(review)
-            if not watch(len(train), len(train)):
-                status = Status.STOPPED
+            if not (going_on := watch(len(train), len(train))):
                 break
 
-        shown = np.unique(np.linspace(0, len(errors) - 1, MAX_SHOWN).round().astype(int)).tolist()
-        return Result(
-            status,
-            {
-                "steps": len(errors) - 1,
-                "leaves": tree.leaves,
-                "nodes": tree.nodes,
-                "grown_nodes": grown_nodes,
-                "train_accuracy": _accuracy(tree, data.rows(train)),
-                "validation_hits": _accuracy(tree, data.rows(held_out)),
-            },
-            curves={"step": shown, "errors": [round(errors[step], 6) + 0.0 for step in shown]},
-            frames=frames,
-            scene={
-                "pruning": [_review(review) for review in reviews[-MAX_SHOWN:]],
-                "rules": _widest_rules(tree),
-            },
-            model={"kind": self.kind, **tree.to_json()},
-        )
+        with untimed():
+            return Result(
+                Status.CONVERGED if going_on else Status.STOPPED,
+                {
+                    "steps": len(growth.errors) - 1,
+                    "leaves": tree.leaves,
+                    "nodes": tree.nodes,
+                    "grown_nodes": grown_nodes,
+                    "train_accuracy": _accuracy(tree, data.rows(train)),
+                    "validation_hits": _accuracy(tree, data.rows(held_out)),
+                },
+                curves=growth.curves(),
+                frames=frames,
+                scene={"pruning": list(map(_review, reviews)), "rules": _widest_rules(tree)},
+                model={"kind": self.kind, **tree.to_json()},
+            )
 
     def cost(self, datasets: Datasets) -> float:
         data = self._data(datasets)
         rows = max(2.0, self.train_fraction * len(data.y))
         # A row with a missing value goes down every branch, so it is counted many times over.
-        copies = 1 + 30 * float(np.isnan(data.x).mean())
+        branches = max(len(attribute.categories or ()) for attribute in data.attributes)
+        copies = 1 + (5 + branches / 4) * float(np.isnan(data.x).mean())
         return 0.005 + 1e-7 * rows * math.log2(rows) * (len(data.attributes) + 10) * copies
 
     def _data(self, datasets: Datasets) -> Dataset:
@@ -101,6 +98,34 @@ class C45Spec(Spec):
                 name=self.dataset,
             )
         return data
+
+
+@dataclass
+class _Growth:
+    """What is kept of a tree's growth, in bounded space but for one number a split."""
+
+    errors: list[float]  # on the training rows, after each split
+    settled: float = 0.0  # the training rows that have reached their leaf
+    # A heap. A node outweighs its branches, so the heaviest splits are the top of the tree.
+    heaviest: list[tuple[float, int, Decision]] = field(default_factory=list)
+
+    def add(self, decision: Decision) -> None:
+        node = decision.node
+        if decision.chosen is None:
+            self.settled += node.weight
+            return
+        heapq.heappush(self.heaviest, (node.weight, len(self.errors), decision))
+        if len(self.heaviest) > MAX_SHOWN:
+            heapq.heappop(self.heaviest)
+        self.errors.append(self.errors[-1] - node.errors + sum(b.errors for b in node.branches))
+
+    def frames(self) -> list[dict[str, Any]]:
+        splits = sorted((step, decision) for _, step, decision in self.heaviest)
+        return [_frame(step, decision) for step, decision in splits]
+
+    def curves(self) -> dict[str, list[float]]:
+        steps = np.unique(np.linspace(0, len(self.errors) - 1, MAX_SHOWN).round().astype(int))
+        return {"step": steps.tolist(), "errors": rounded(np.array(self.errors)[steps])}
 
 
 def _accuracy(tree: Tree, data: Dataset) -> float | None:

@@ -1,6 +1,5 @@
 """The training rows, and how a test divides them."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -29,20 +28,24 @@ class Examples:
         # How many each attribute has, which is 0 for a number.
         self.categories = np.array([len(a.categories or ()) for a in data.attributes], np.intp)
         self.numeric = np.flatnonzero(self.categories == 0)
+        # An attribute with a category for nearly every third row, such as a name, gains a lot and
+        # means little. It is not ordinary, unless all of them are like that.
+        few_values = self.categories < 0.3 * len(data.y) - TINY
+        self.ordinary: list[bool] = (few_values | ~few_values.any()).tolist()
         self.labels = np.nan_to_num(data.y).astype(np.intp)
         rows = np.flatnonzero(~np.isnan(data.y))
         counts = np.bincount(self.labels[rows], minlength=self.classes).astype(np.float64)
         self.labelled = Sample(rows, np.ones(len(rows)), counts.tolist())
-        self._sorted = cache(lambda attribute: np.sort(self.columns[attribute]))
+        self._sorted = np.sort(self.columns, axis=1)
 
     def value_below(self, attribute: int, midpoint: float) -> float:
         """C4.5 states a threshold as the greatest value in the whole table up to the midpoint."""
-        values = self._sorted(attribute)
+        values = self._sorted[attribute]
         return float(values[values.searchsorted(midpoint + TINY, side="right") - 1])
 
     def divide(self, sample: Sample, question: Question) -> list[Sample]:
         answers = question.answers(self.columns[question.attribute][sample.rows])
-        branches = self.categories[question.attribute] or 2
+        branches = int(self.categories[question.attribute]) or 2
         rows, weights, ends, counts = _divide(
             answers, sample.rows, sample.weights, self.labels, branches, self.classes
         )

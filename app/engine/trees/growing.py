@@ -1,8 +1,7 @@
 """Growing a tree: score every attribute, split on the best, and do the same in each branch."""
 
 import math
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -32,7 +31,7 @@ class Decision(NamedTuple):
     """What was weighed at a node. With nothing chosen, the node stays a leaf."""
 
     node: Node
-    counts: list[float]
+    counts: list[float]  # as they were then: pruning can change the node's own
     candidates: list[Candidate]
     average_gain: float | None  # what a test must reach for C4.5 to look at its gain ratio
     chosen: Candidate | None
@@ -43,11 +42,11 @@ class Decision(NamedTuple):
 
 
 def grow(root: Node, examples: Examples, settings: Settings) -> Iterator[Decision]:
-    """Split nodes level by level, yielding after each one. The tree is whole at every yield."""
+    """Decide on each node, depth first and left to right. The tree is whole at every yield."""
     numbers = count(root.number + 1)
-    pending = deque([(root, examples.labelled)])
+    pending = [(root, examples.labelled)]
     while pending:
-        node, sample = pending.popleft()
+        node, sample = pending.pop()
         decision = decide(node, sample, examples, settings)
         if chosen := decision.chosen:
             threshold = chosen.midpoint
@@ -56,7 +55,7 @@ def grow(root: Node, examples: Examples, settings: Settings) -> Iterator[Decisio
             node.question = Question(chosen.attribute, threshold)
             parts = examples.divide(sample, node.question)
             node.branches = [Node(next(numbers), part.counts) for part in parts]
-            pending.extend(zip(node.branches, parts, strict=True))
+            pending.extend(zip(reversed(node.branches), reversed(parts), strict=True))
         yield decision
 
 
@@ -65,12 +64,13 @@ def decide(node: Node, sample: Sample, examples: Examples, settings: Settings) -
         return Decision(node, node.counts, [], None, None)
     tests = candidates(sample, examples, settings)
     if settings.algorithm == "id3":
-        return Decision(node, node.counts, tests, None, _first_best({t: t.gain for t in tests}))
+        return Decision(node, node.counts, tests, None, _first_best(tests, lambda t: t.gain))
     average = average_gain(tests, examples)
     # A test that sets only a few rows apart has little split information, and so a high ratio for
     # hardly any gain. Asking for average gain keeps it out.
-    ratios = {t: t.gain_ratio for t in tests if average is not None and t.gain >= average - 0.001}
-    return Decision(node, node.counts, tests, average, _first_best(ratios))
+    eligible = [] if average is None else [t for t in tests if t.gain >= average - 0.001]
+    chosen = _first_best(eligible, lambda t: t.gain_ratio)
+    return Decision(node, node.counts, tests, average, chosen)
 
 
 def candidates(sample: Sample, examples: Examples, settings: Settings) -> list[Candidate]:
@@ -94,24 +94,18 @@ def candidates(sample: Sample, examples: Examples, settings: Settings) -> list[C
 
 
 def average_gain(tests: list[Candidate], examples: Examples) -> float | None:
-    """Leaves out numeric tests that do not earn their penalty, and many-valued attributes.
-
-    One with nearly a category for every third row, such as a name, gains a lot and means little.
-    It counts only where every attribute is like that.
-    """
-    ordinary = (examples.categories < 0.3 * len(examples.labels) - TINY).tolist()
+    """Leaves out many-valued attributes, and numeric tests that do not earn their penalty."""
     gains = [
         test.gain
         for test in tests
-        if (test.midpoint is None or test.gain >= TINY)
-        and (ordinary[test.attribute] or not any(ordinary))
+        if examples.ordinary[test.attribute] and (test.midpoint is None or test.gain >= TINY)
     ]
     return sum(gains) / len(gains) if gains else None
 
 
-def _first_best(scores: dict[Candidate, float]) -> Candidate | None:
+def _first_best(tests: list[Candidate], score: Callable[[Candidate], float]) -> Candidate | None:
     best, best_score = None, 0.0
-    for candidate, score in scores.items():
-        if score > best_score + TINY:
-            best, best_score = candidate, score
+    for test in tests:
+        if score(test) > best_score + TINY:
+            best, best_score = test, score(test)
     return best
