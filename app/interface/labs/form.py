@@ -1,0 +1,67 @@
+"""What a lab's form sends, and the spec that it means."""
+
+from math import ceil
+from typing import Any
+
+from pydantic import BaseModel
+
+from app.domain.experiments.kinds import parse_spec
+from app.domain.experiments.spec import Datasets, Spec
+from app.domain.numbers import parse_number, parse_whole
+from app.interface.labs.lab import Lab, Number
+from app.interface.labs.limits import limits_of
+from app.refusal import Refusal
+
+MOST_SECONDS = 5  # of CPU, estimated, for a run that answers within its request
+
+
+class RunRequest(BaseModel):
+    spec: dict[str, Any] = {}
+    typed: dict[str, str] = {}  # numbers as they were typed, by their path in the spec
+    preview: bool = False  # the page has just opened, or a slider is still moving
+
+
+def read_spec(lab: Lab, request: RunRequest) -> Spec:
+    """A refusal that is about one place in the spec has its path in the field called `field`."""
+    data = lab.spec(**lab.defaults).model_dump(mode="json") | request.spec | {"kind": lab.kind}
+    for path, text in request.typed.items():
+        if not isinstance(lab.controls.get(path), Number):
+            raise _no_such(path)
+        try:
+            value = _read(lab, path, text)
+        except Refusal as unreadable:
+            unreadable.fields["field"] = path
+            raise
+        _put(data, path, value)
+    return parse_spec(data)
+
+
+def check_cost(spec: Spec, datasets: Datasets) -> None:
+    if (seconds := spec.cost(datasets)) > MOST_SECONDS:
+        raise Refusal(
+            "This run could take about %(seconds)s seconds, and the limit is %(limit)s. "
+            "Ask for fewer steps or a smaller model.",
+            seconds=ceil(seconds),
+            limit=MOST_SECONDS,
+        )
+
+
+def _read(lab: Lab, path: str, text: str) -> float | None:
+    limits = limits_of(lab.spec, path)
+    if limits.optional and not text.strip():
+        return None
+    return parse_whole(text) if limits.whole else float(parse_number(text))
+
+
+def _put(data: Any, path: str, value: float | None) -> None:
+    *keys, last = (int(key) if key.isdigit() else key for key in path.split("."))
+    try:
+        for key in keys:
+            data = data[key]
+        data[last] = value
+    except (LookupError, TypeError):
+        raise _no_such(path) from None
+
+
+def _no_such(path: str) -> Refusal:
+    return Refusal("This experiment has no field called %(field)s.", field=path)

@@ -1,0 +1,153 @@
+// Joins a lab's form, the server and the lab's own script.
+
+import { html } from "../../drawing/elements.js";
+import { show } from "../../drawing/show.js";
+import { t } from "../../i18n.js";
+import { Controls } from "./controls.js";
+import { Player } from "./player.js";
+import { Runner } from "./runner.js";
+
+const TYPING_PAUSE = 450; // ms
+const MOST_PINNED = 0.45; // of the window's height
+
+class Bench {
+  #typing;
+
+  constructor(form) {
+    this.form = form;
+    this.controls = new Controls(form, JSON.parse(form.dataset.spec));
+    this.runner = new Runner(form.getAttribute("action"), (...all) => this.#receive(...all));
+    this.player = this.part("player") && new Player(this.part("player"));
+  }
+
+  /** The element marked `data-part="name"`. */
+  part(name) {
+    return this.form.querySelector(`[data-part="${name}"]`);
+  }
+
+  /** Draws a picture in a part. `description` is what a screen reader says in its place. */
+  draw(name, picture, props, description) {
+    const host = this.part(name);
+    if (description) {
+      host.setAttribute("role", "img");
+      host.setAttribute("aria-label", description);
+    }
+    return show(host, picture, props);
+  }
+
+  /** What the run came to, in a sentence that a screen reader announces. */
+  say(sentence, tone = "") {
+    const status = this.part("status");
+    if (status.textContent !== sentence) status.textContent = sentence;
+    status.dataset.tone = tone;
+  }
+
+  get spec() {
+    return this.controls.spec;
+  }
+
+  /** Sets fields of the spec that no control holds, such as a drawing or a list's length. */
+  change(fields, cause = "change") {
+    this.controls.change(fields);
+    this.run(cause);
+  }
+
+  /** Works the buttons that the `resizer` macro made for the list at `field`. */
+  resizer(field, { grow, shrink }) {
+    const { least, most } = this.part(field).dataset;
+    const [fewer, more] = this.part(field).querySelectorAll("button");
+    const update = () => {
+      fewer.ariaDisabled = this.spec[field].length <= Number(least);
+      more.ariaDisabled = this.spec[field].length >= Number(most);
+    };
+    fewer.addEventListener("click", () => fewer.ariaDisabled === "true" || shrink());
+    more.addEventListener("click", () => more.ariaDisabled === "true" || grow());
+    this.form.addEventListener("click", update);
+    update();
+  }
+
+  /** The cause is "opening", "drag", "change" or "button". The first two are not logged. */
+  run(cause) {
+    clearTimeout(this.#typing);
+    this.form.dataset.state = "waiting";
+    const spec = this.lab.prepare?.(this.spec) ?? this.spec;
+    const preview = cause === "opening" || cause === "drag";
+    this.runner.ask({ spec, typed: this.controls.typed, preview }, cause);
+  }
+
+  async start() {
+    const { form } = this;
+    this.lab = (await import(`../${form.dataset.lab}.js`)).default(this);
+    form.addEventListener("input", ({ target }) => this.#edited(target, false));
+    form.addEventListener("change", ({ target }) => this.#edited(target, true));
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.run("button");
+    });
+    this.part("reset").addEventListener("click", () => {
+      this.controls.reset();
+      this.lab.reset?.();
+      this.run("instant" in form.dataset ? "change" : "opening");
+    });
+    this.#pinLead();
+    this.run("opening");
+  }
+
+  #edited(field, finished) {
+    const control = this.controls.edited(field);
+    if (!control) return;
+    if (!control.live) {
+      this.part("changed").hidden = false;
+    } else if (field.type === "range") {
+      this.run(finished ? "change" : "drag");
+    } else if (field.type === "text" && !finished) {
+      clearTimeout(this.#typing);
+      this.#typing = setTimeout(() => this.run("change"), TYPING_PAUSE);
+    } else if (field.type !== "text" && finished) {
+      this.run("change");
+    }
+  }
+
+  async #receive(reply, { cause, request, stale }) {
+    if (!reply.error && !request.preview) {
+      const detail = { met: reply.met };
+      this.form.dispatchEvent(new CustomEvent("lab:ran", { bubbles: true, detail }));
+    }
+    // While a slider moves there is always a newer request, and the picture must still follow.
+    if (stale && (cause !== "drag" || reply.error)) return;
+    const marked = this.controls.complain(reply.path, reply.error);
+    this.#complain(marked ? t("Correct the marked value to go on.") : reply.error);
+    if (!reply.error) {
+      this.part("changed").hidden = true;
+      this.controls.understood(reply.spec, request.typed);
+      await this.lab.show(reply.result, reply.spec, cause);
+      this.form.dataset.drawn = cause;
+    }
+    if (!this.runner.busy) this.form.dataset.state = reply.error ? "refused" : "ready";
+  }
+
+  #complain(message) {
+    const again = html("button", { type: "submit" }, t("Try again"));
+    this.part("problem").replaceChildren(...(message ? [html("span", {}, message), again] : []));
+  }
+
+  /** On a phone the leading picture stays in view above the controls, if it leaves them room. */
+  #pinLead() {
+    const lead = this.form.querySelector(".bench-lead");
+    new ResizeObserver(() => {
+      const fits = lead.offsetHeight < MOST_PINNED * innerHeight;
+      lead.classList.toggle("pinned", fits && "instant" in this.form.dataset);
+      this.form.style.setProperty("--lead", `${lead.offsetHeight}px`);
+    }).observe(lead);
+  }
+}
+
+function startAll() {
+  for (const form of document.querySelectorAll("form[data-lab]:not([data-state])")) {
+    form.dataset.state = "waiting";
+    new Bench(form).start();
+  }
+}
+
+startAll();
+document.addEventListener("htmx:after:swap", startAll);

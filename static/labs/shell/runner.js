@@ -1,0 +1,38 @@
+// Sends runs one at a time. Of those asked for in the meantime, only the newest follows.
+
+import { t } from "../../i18n.js";
+import { post } from "../../site.js";
+
+async function send(url, request) {
+  let reply;
+  try {
+    reply = await post(url, request);
+  } catch {
+    return { error: t("The server did not answer. Check your connection.") };
+  }
+  const body = await reply.json().catch(() => ({}));
+  if (body.result || body.error) return body;
+  return { error: t("The run could not be made. If it happens again, reload the page.") };
+}
+
+export class Runner {
+  #next = null;
+  busy = false;
+
+  constructor(url, receive) {
+    this.url = url;
+    this.receive = receive;
+  }
+
+  async ask(request, cause) {
+    this.#next = { request, cause };
+    if (this.busy) return;
+    const asked = this.#next;
+    [this.#next, this.busy] = [null, true];
+    const reply = await send(this.url, asked.request);
+    this.busy = false;
+    const newer = this.#next;
+    if (newer) this.ask(newer.request, newer.cause);
+    await this.receive(reply, { ...asked, stale: Boolean(newer) });
+  }
+}
