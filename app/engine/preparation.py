@@ -34,7 +34,7 @@ def split_rows(
     """
     known = np.flatnonzero(~np.isnan(data.y)) if data.target else np.arange(len(data.y))
     if data.target and data.target.categories:
-        strata = [known[data.y[known] == label] for label in np.unique(data.y[known])]
+        strata = [known[data.y[known] == label] for label in range(len(data.target.categories))]
     else:
         strata = [known]
     # Rounded first, because 0.29 · 100 is 28.999… in binary.
