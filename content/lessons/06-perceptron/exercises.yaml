@@ -25,11 +25,11 @@
           en: The net input is $v = w_1 x_1 + w_2 x_2 + w_3 x_3 + b$.
       solution:
         es: >-
-          Multiplicamos cada peso por su entrada y sumamos el sesgo: $v = [[w1]] \cdot [[(x1)]]
-          + [[(w2)]] \cdot [[(x2)]] + [[(w3)]] \cdot [[(x3)]] + [[(b)]] = [[v]]$.
+          Multiplicamos cada peso por su entrada y sumamos el sesgo: $v = [[w1]] \cdot [[(x1)]]$
+          ${} + [[(w2)]] \cdot [[(x2)]]$ ${} + [[(w3)]] \cdot [[(x3)]]$ ${} + [[(b)]]$ ${} = [[v]]$.
         en: >-
-          Multiply each weight by its input and add the bias: $v = [[w1]] \cdot [[(x1)]] + [[(w2)]]
-          \cdot [[(x2)]] + [[(w3)]] \cdot [[(x3)]] + [[(b)]] = [[v]]$.
+          Multiply each weight by its input and add the bias: $v = [[w1]] \cdot [[(x1)]]$ ${}
+          + [[(w2)]] \cdot [[(x2)]]$ ${} + [[(w3)]] \cdot [[(x3)]]$ ${} + [[(b)]]$ ${} = [[v]]$.
     - id: inverted
       skills: [perceptron-output]
       prompt:
@@ -52,10 +52,10 @@
       solution:
         es: >-
           El término $w_{[[k]]} x_{[[k]]}$ cambia de signo, así que lo restamos dos veces: $v
-          = [[v]] - 2 \cdot [[(wk)]] \cdot [[(xk)]] = [[v_inverted]]$.
+          = [[v]] - 2 \cdot [[(wk)]] \cdot [[(xk)]]$ ${} = [[v_inverted]]$.
         en: >-
           The term $w_{[[k]]} x_{[[k]]}$ changes sign, so we take it away twice: $v = [[v]] -
-          2 \cdot [[(wk)]] \cdot [[(xk)]] = [[v_inverted]]$.
+          2 \cdot [[(wk)]] \cdot [[(xk)]]$ ${} = [[v_inverted]]$.
     - id: outputs
       skills: [perceptron-output]
       prompt:
@@ -122,11 +122,11 @@
           en: The net input is $v = w_1 x_1 + w_2 x_2 + w_3 x_3 + b$.
       solution:
         es: >-
-          Multiplicamos cada peso por su entrada y sumamos el sesgo: $v = [[w1]] \cdot [[(x1)]]
-          + [[(w2)]] \cdot [[(x2)]] + [[(w3)]] \cdot [[(x3)]] + [[(b)]] = [[v]]$.
+          Multiplicamos cada peso por su entrada y sumamos el sesgo: $v = [[w1]] \cdot [[(x1)]]$
+          ${} + [[(w2)]] \cdot [[(x2)]]$ ${} + [[(w3)]] \cdot [[(x3)]]$ ${} + [[(b)]]$ ${} = [[v]]$.
         en: >-
-          Multiply each weight by its input and add the bias: $v = [[w1]] \cdot [[(x1)]] + [[(w2)]]
-          \cdot [[(x2)]] + [[(w3)]] \cdot [[(x3)]] + [[(b)]] = [[v]]$.
+          Multiply each weight by its input and add the bias: $v = [[w1]] \cdot [[(x1)]]$ ${}
+          + [[(w2)]] \cdot [[(x2)]]$ ${} + [[(w3)]] \cdot [[(x3)]]$ ${} + [[(b)]]$ ${} = [[v]]$.
     - id: correct
       skills: [perceptron-update]
       prompt:
@@ -152,16 +152,16 @@
         es: |-
           La salida es $y = [[y]]$ y se deseaba $d = [[d]]$. Corregimos con $\eta\, d = [[push]]$:
 
-          - $w_1 = [[w1]] + [[(push)]] \cdot [[(x1)]] = [[w1_once]]$
-          - $w_2 = [[w2]] + [[(push)]] \cdot [[(x2)]] = [[w2_once]]$
-          - $w_3 = [[w3]] + [[(push)]] \cdot [[(x3)]] = [[w3_once]]$
+          - $w_1 = [[w1]] + [[(push)]] \cdot [[(x1)]]$ ${} = [[w1_once]]$
+          - $w_2 = [[w2]] + [[(push)]] \cdot [[(x2)]]$ ${} = [[w2_once]]$
+          - $w_3 = [[w3]] + [[(push)]] \cdot [[(x3)]]$ ${} = [[w3_once]]$
           - $b = [[b]] + [[(push)]] = [[b_once]]$
         en: |-
           The output is $y = [[y]]$ and we wanted $d = [[d]]$. We correct with $\eta\, d = [[push]]$:
 
-          - $w_1 = [[w1]] + [[(push)]] \cdot [[(x1)]] = [[w1_once]]$
-          - $w_2 = [[w2]] + [[(push)]] \cdot [[(x2)]] = [[w2_once]]$
-          - $w_3 = [[w3]] + [[(push)]] \cdot [[(x3)]] = [[w3_once]]$
+          - $w_1 = [[w1]] + [[(push)]] \cdot [[(x1)]]$ ${} = [[w1_once]]$
+          - $w_2 = [[w2]] + [[(push)]] \cdot [[(x2)]]$ ${} = [[w2_once]]$
+          - $w_3 = [[w3]] + [[(push)]] \cdot [[(x3)]]$ ${} = [[w3_once]]$
           - $b = [[b]] + [[(push)]] = [[b_once]]$
     - id: net-again
       skills: [perceptron-output]
@@ -184,13 +184,13 @@
             has changed by $\eta\, d$.
       solution:
         es: >-
-          Con los pesos nuevos, $v = [[w1_once]] \cdot [[(x1)]] + [[(w2_once)]] \cdot [[(x2)]]
-          + [[(w3_once)]] \cdot [[(x3)]] + [[(b_once)]] = [[v_once]]$. Cambió en $4\,\eta\, d
-          = [[gain]]$, en el sentido que pide $d$.
+          Con los pesos nuevos, $v = [[w1_once]] \cdot [[(x1)]]$ ${} + [[(w2_once)]] \cdot [[(x2)]]$
+          ${} + [[(w3_once)]] \cdot [[(x3)]]$ ${} + [[(b_once)]]$ ${} = [[v_once]]$. Cambió en
+          $4\,\eta\, d = [[gain]]$, en el sentido que pide $d$.
         en: >-
-          With the new weights, $v = [[w1_once]] \cdot [[(x1)]] + [[(w2_once)]] \cdot [[(x2)]]
-          + [[(w3_once)]] \cdot [[(x3)]] + [[(b_once)]] = [[v_once]]$. It has changed by $4\,\eta\,
-          d = [[gain]]$, in the direction that $d$ calls for.
+          With the new weights, $v = [[w1_once]] \cdot [[(x1)]]$ ${} + [[(w2_once)]] \cdot [[(x2)]]$
+          ${} + [[(w3_once)]] \cdot [[(x3)]]$ ${} + [[(b_once)]]$ ${} = [[v_once]]$. It has changed
+          by $4\,\eta\, d = [[gain]]$, in the direction that $d$ calls for.
     - id: repeat
       skills: [perceptron-update]
       prompt:
@@ -258,7 +258,7 @@
       en: Something changed, so at least one more epoch is needed.
   steps:
     - id: first-half
-      skills: [perceptron-training, perceptron-update]
+      skills: [perceptron-training]
       prompt:
         es: Presenta los ejemplos 1 y 2. Escribe los pesos y el sesgo que quedan.
         en: Present examples 1 and 2. Enter the weights and bias that result.
@@ -385,7 +385,7 @@
       | 4 | $[[x4]]$ | $[[d4]]$ |
   steps:
     - id: sums
-      skills: [perceptron-output]
+      skills: [perceptron-convergence]
       prompt:
         es: Calcula la suma ponderada $s$ de cada ejemplo, todavía sin sesgo.
         en: Work out each example's weighted sum $s$, with no bias yet.
@@ -397,13 +397,13 @@
           en: For each row, $s = w_1 x_1 + w_2 x_2 + w_3 x_3$.
       solution:
         es: >-
-          Para el primer ejemplo, $s_1 = [[w1]] \cdot [[(first1)]] + [[(w2)]] \cdot [[(first2)]]
-          + [[(w3)]] \cdot [[(first3)]] = [[s1]]$. Del mismo modo, $s_2 = [[s2]]$, $s_3 = [[s3]]$
-          y $s_4 = [[s4]]$.
+          Para el primer ejemplo, $s_1 = [[w1]] \cdot [[(first1)]] + [[(w2)]] \cdot [[(first2)]]$
+          ${} + [[(w3)]] \cdot [[(first3)]] = [[s1]]$. Del mismo modo, $s_2 = [[s2]]$, $s_3 =
+          [[s3]]$ y $s_4 = [[s4]]$.
         en: >-
-          For the first example, $s_1 = [[w1]] \cdot [[(first1)]] + [[(w2)]] \cdot [[(first2)]]
-          + [[(w3)]] \cdot [[(first3)]] = [[s1]]$. In the same way, $s_2 = [[s2]]$, $s_3 = [[s3]]$
-          and $s_4 = [[s4]]$.
+          For the first example, $s_1 = [[w1]] \cdot [[(first1)]] + [[(w2)]] \cdot [[(first2)]]$
+          ${} + [[(w3)]] \cdot [[(first3)]] = [[s1]]$. In the same way, $s_2 = [[s2]]$, $s_3 =
+          [[s3]]$ and $s_4 = [[s4]]$.
     - id: range
       skills: [perceptron-convergence]
       prompt:

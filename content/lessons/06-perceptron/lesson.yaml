@@ -23,7 +23,7 @@ skills:
     title:
       es: Calcular la salida de un perceptrón
       en: Work out a perceptron's output
-    requires: []
+    requires: [weighted-sum, activation]
   - id: perceptron-update
     title:
       es: Corregir los pesos tras un error
@@ -89,6 +89,9 @@ blocks:
             props:
               x: [-2, 2]
               y: [-2, 2]
+              names:
+                - {es: 'x₁: densa', en: 'x₁: dense'}
+                - {es: 'x₂: conductora', en: 'x₂: conducts'}
               points:
                 - {x: 1, y: 1, class: 1, label: {es: mineral, en: ore}}
                 - {x: 1, y: -1, class: -1, label: {es: barita, en: barite}}
@@ -104,6 +107,9 @@ blocks:
             props:
               x: [-2, 2]
               y: [-2, 2]
+              names:
+                - {es: 'x₁: densa', en: 'x₁: dense'}
+                - {es: 'x₂: conductora', en: 'x₂: conducts'}
               points:
                 - {x: 1, y: 1, class: 1, label: {es: mineral, en: ore}}
                 - {x: 1, y: -1, class: -1, label: {es: barita, en: barite}}
@@ -138,6 +144,9 @@ blocks:
             props:
               x: [-2, 2]
               y: [-2, 2]
+              names:
+                - {es: 'x₁: tanque bajo', en: 'x₁: tank low'}
+                - {es: 'x₂: pozo seco', en: 'x₂: well dry'}
               points:
                 - {x: 1, y: -1, class: 1}
                 - {x: 1, y: 1, class: -1}
@@ -153,6 +162,9 @@ blocks:
             props:
               x: [-2, 2]
               y: [-2, 2]
+              names:
+                - {es: 'x₁: tanque bajo', en: 'x₁: tank low'}
+                - {es: 'x₂: pozo seco', en: 'x₂: well dry'}
               points:
                 - {x: 1, y: -1, class: 1}
                 - {x: 1, y: 1, class: -1}
@@ -168,6 +180,9 @@ blocks:
             props:
               x: [-2, 2]
               y: [-2, 2]
+              names:
+                - {es: 'x₁: tanque bajo', en: 'x₁: tank low'}
+                - {es: 'x₂: pozo seco', en: 'x₂: well dry'}
               points:
                 - {x: 1, y: -1, class: 1}
                 - {x: 1, y: 1, class: -1}
@@ -516,12 +531,13 @@ blocks:
       - id: when-right-check
         ask:
           es: >-
-            Supón que reforzamos cada acierto. La lectura normal, $(-1;\ -1)$ con $d = -1$, llega
-            mil veces al día, y cada vez suma $0.1$ a los dos pesos y se lo resta al sesgo. Para
-            la lectura de anoche, eso baja $v$ en $0.1$ cada vez. ¿Qué pasa al final del día?
+            Supón que reforzamos cada acierto. La lectura normal, $(-1;\ {-1})$ con $d = -1$,
+            llega mil veces al día, y cada vez suma $0.1$ a los dos pesos y se lo resta al sesgo.
+            Para la lectura de anoche, eso baja $v$ en $0.1$ cada vez. ¿Qué pasa al final del
+            día?
           en: >-
-            Suppose that we reinforce every success. The normal reading, $(-1,\ -1)$ with $d =
-            -1$, comes a thousand times a day, each time adding $0.1$ to both weights and taking
+            Suppose that we reinforce every success. The normal reading, $(-1,\ {-1})$ with $d
+            = -1$, comes a thousand times a day, each time adding $0.1$ to both weights and taking
             it from the bias. For last night's reading, that lowers $v$ by $0.1$ each time. Where
             are we by evening?
         replies:
@@ -635,11 +651,11 @@ blocks:
       - id: always-check
         ask:
           es: >-
-            En el historial, la lectura $(1;\ -1)$ aparece dos veces: una terminó en avería ($d
-            = +1$) y la otra no ($d = -1$). ¿Qué pesos aciertan las dos?
+            En el historial, la lectura $(1;\ {-1})$ aparece dos veces: una terminó en avería
+            ($d = +1$) y la otra no ($d = -1$). ¿Qué pesos aciertan las dos?
           en: >-
-            The log has the reading $(1,\ -1)$ twice: once it ended in a failure ($d = +1$) and
-            once it did not ($d = -1$). Which weights get both right?
+            The log has the reading $(1,\ {-1})$ twice: once it ended in a failure ($d = +1$)
+            and once it did not ($d = -1$). Which weights get both right?
         replies:
           - text:
               es: Los que den $v = 0$, a medio camino.
@@ -661,54 +677,56 @@ blocks:
   - id: lab-letters
     type: lab
     lab: perceptron
-    preset: {kind: perceptron, letters: 7x9}
+    preset: {kind: perceptron, letters: 7x9, learning_rate: 0.01}
     predict:
       ask:
         es: >-
-          Hay 448 números por ajustar, entre pesos y sesgos. ¿Cuántas épocas crees que harán falta
-          para acertar las 21 imágenes?
+          Con $\eta = 1$, aprenden las 21 imágenes en cuatro épocas. Aquí usaremos $\eta = 0.01$:
+          pasos cien veces menores. ¿Cuántas épocas harán falta?
         en: >-
-          There are 448 numbers to set, counting weights and biases. How many epochs do you expect
-          it to need to get all 21 images right?
+          At $\eta = 1$ they learn the 21 images in four epochs. Here we use $\eta = 0.01$, so
+          the steps are a hundredth of the size. How many epochs will it take?
       options:
         - text:
-            es: 'Una: basta ver cada imagen una vez.'
-            en: 'One: seeing each image once is enough.'
+            es: Unas cuatrocientas.
+            en: About four hundred.
           response:
             es: >-
-              Hacen falta cuatro. Corregir una letra altera las respuestas a las demás, y hay
-              que repasarlas.
+              Son las mismas cuatro. Al partir de cero, los pesos también quedan cien veces menores,
+              y la respuesta solo depende del signo de la suma.
             en: >-
-              It takes four. Correcting one letter shifts the answers to the others, which then
-              need another look.
+              It takes the same four. From a zero start the weights come out a hundredth of the
+              size too, and the answer depends only on the sign of the sum.
         - text:
-            es: Entre dos y diez.
-            en: Between two and ten.
+            es: Las mismas cuatro.
+            en: The same four.
           response:
             es: >-
-              Así es: cuatro, con 20, 12, 6 y 0 errores. Cada corrección ajusta a la vez todos
-              los pesos de una unidad.
+              Así es, y con los mismos errores: 20, 12, 6 y 0. Al partir de cero, la tasa cambia
+              la escala de los pesos, pero ningún signo.
             en: >-
-              Yes: four, with 20, 12, 6 and 0 mistakes. Each correction adjusts all of a unit's
-              weights at once.
+              Yes, and with the same mistakes: 20, 12, 6 and 0. From a zero start, the rate changes
+              the scale of the weights but no sign.
         - text:
-            es: Varias decenas, o más.
-            en: Dozens, or more.
+            es: Algunas más, quizá diez o veinte.
+            en: A few more, perhaps ten or twenty.
           response:
             es: >-
-              Bastan cuatro. Tener muchos pesos no lo frena: cada corrección ajusta a la vez todos
-              los de una unidad.
+              Ni una más. Prueba otras tasas y mira los mapas: al partir de cero, solo cambian
+              los números de la escala.
             en: >-
-              Four are enough. Having many weights does not slow it down: each correction adjusts
-              all of a unit's weights at once.
+              Not one more. Try other rates and watch the maps: from a zero start, only the numbers
+              on the scale change.
     goal:
       text:
         es: >-
-          Ahora haz que fracase. Añade letras tuyas de modo que agote 100 épocas, o más, sin converger.
-          Mantén el inicio en cero, la tasa en 1 y la banda en 0.
+          Entrena primero sin cambiar nada. Después, haz que fracase. Añade letras tuyas de modo
+          que pasen 100 épocas, o más, y siga cometiendo errores. Mantén el inicio en cero y la
+          banda en 0, y no bajes la tasa.
         en: >-
-          Now make it fail. Add letters of your own so that it uses up 100 epochs, or more, without
-          converging. Keep the zero start, the rate at 1 and the band at 0.
+          First train it as it stands. Then make it fail. Add letters of your own so that it is
+          still making mistakes after 100 epochs or more. Keep the zero start and the band at
+          0, and do not lower the rate.
       hint:
         es: >-
           Un garabato raro no sirve: cuanto más distinto, más fácil es separarlo. ¿Qué par de
@@ -719,7 +737,7 @@ blocks:
       conditions:
         - {value: spec.letters, equals: 7x9}
         - {value: spec.start, equals: zero}
-        - {value: spec.learning_rate, equals: 1}
+        - {value: spec.learning_rate, at_least: 0.01}
         - {value: spec.band, at_most: 0}
         - {value: summary.steps, at_least: 100}
         - {value: status, equals: out_of_steps}
@@ -757,37 +775,40 @@ blocks:
             en: It will never learn the 18 images.
           response:
             es: >-
-              Las aprende, en 15 épocas: son separables, y con eso basta para cualquier tasa.
-              Lo que falla es la prueba con ruido: solo acierta el 25 %.
+              Con $\eta = 0.001$ las aprende, en 15 épocas: son separables, y con eso basta para
+              cualquier tasa. Lo que falla es la prueba con ruido: solo acierta el 25 %.
             en: >-
-              It learns them, in 15 epochs: they are separable, and that is enough at any rate.
-              What fails is the test with noise, where it gets only 25%.
+              At $\eta = 0.001$ it learns them, in 15 epochs: they are separable, and that is
+              enough at any rate. What fails is the test with noise, where it gets only 25%.
         - text:
             es: Las aprenderá, y reconocerá casi todas las copias con ruido.
             en: It will learn them, and recognise nearly all the noisy copies.
           response:
             es: >-
-              Las aprende, pero solo reconoce el 25 % de las copias. Mira los mapas: ¿ves alguna
-              letra?
+              Con $\eta = 0.001$ las aprende, pero solo reconoce el 25 % de las copias. Mira los
+              mapas: ¿ves alguna letra?
             en: >-
-              It learns them, but recognises only 25% of the copies. Look at the maps: can you
-              see any letters?
+              At $\eta = 0.001$ it learns them, but recognises only 25% of the copies. Look at
+              the maps: can you see any letters?
         - text:
             es: Las aprenderá, pero fallará con la mayoría de las copias.
             en: It will learn them, but get most of the copies wrong.
           response:
             es: >-
-              Así es: 100 % en el entrenamiento y 25 % con ruido. Mira los mapas para buscar la
-              causa.
-            en: 'Yes: 100% in training and 25% with noise. Look at the maps for the cause.'
+              Así es: con $\eta = 0.001$, 100 % en el entrenamiento y 25 % con ruido. Mira los
+              mapas para buscar la causa.
+            en: >-
+              Yes: at $\eta = 0.001$, 100% in training and 25% with noise. Look at the maps for
+              the cause.
     goal:
       text:
         es: >-
-          Consigue al menos un 90 % de aciertos en las copias con ruido. Conserva las letras de
-          56×72, el inicio al azar y un ruido del 20 % o más.
+          Entrena primero sin cambiar nada. Después, consigue al menos un 90 % de aciertos en
+          las copias con ruido. Conserva las letras de 56×72, el inicio al azar y un ruido del
+          20 % o más.
         en: >-
-          Get at least 90% of the noisy copies right. Keep the 56×72 letters, the random start
-          and noise of 20% or more.
+          First train it as it stands. Then get at least 90% of the noisy copies right. Keep the
+          56×72 letters, the random start and noise of 20% or more.
       hint:
         es: >-
           Más épocas no cambian nada: ya no hay errores que corregir. Cada peso es su valor inicial
@@ -813,11 +834,11 @@ blocks:
       es: |-
         Cada peso es su valor inicial más las imágenes sumadas y restadas, multiplicadas por $\eta$. Con $\eta = 0.001$, el entrenamiento se detiene en cuanto las correcciones inclinan los 18 ejemplos al lado correcto. Los pesos siguen siendo casi puro azar, y al invertir píxeles ese azar decide la respuesta.
 
-        Con $\eta = 1$, una sola corrección ya es tan grande como el mayor peso inicial. Los mapas muestran trazos, miles de píxeles votan de acuerdo y perder una quinta parte de los votos rara vez cambia el resultado: acierta el 98 %. Lo que importa es el tamaño de $\eta$ **frente al de los pesos iniciales**. Compruébalo: desde cero, $\eta = 0.001$ también da el 98 %.
+        Con $\eta = 1$, una sola corrección ya es tan grande como el mayor peso inicial. Los mapas muestran trazos, miles de píxeles votan de acuerdo e invertir una quinta parte de los votos rara vez cambia el resultado: acierta el 98 %. Lo que importa es el tamaño de $\eta$ **frente al de los pesos iniciales**. Compruébalo: desde cero, $\eta = 0.001$ también da el 98 %.
       en: |-
         Each weight is its starting value plus the images added and subtracted, times $\eta$. At $\eta = 0.001$, training stops as soon as the corrections tip the 18 examples to the right side. The weights are still almost pure chance, and once pixels are inverted, chance decides the answer.
 
-        At $\eta = 1$, a single correction is as large as the largest starting weight. The maps show strokes, thousands of pixels vote together, and losing a fifth of the votes seldom changes the result: it gets 98%. What matters is the size of $\eta$ **beside that of the starting weights**. Check for yourself: from zero, $\eta = 0.001$ also gives 98%.
+        At $\eta = 1$, a single correction is as large as the largest starting weight. The maps show strokes, thousands of pixels vote together, and reversing a fifth of the votes seldom changes the result: it gets 98%. What matters is the size of $\eta$ **beside that of the starting weights**. Check for yourself: from zero, $\eta = 0.001$ also gives 98%.
   - {id: practice, type: practice}
   - {id: reflection, type: reflection}
   - {id: summary, type: summary}

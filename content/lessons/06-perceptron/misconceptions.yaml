@@ -337,7 +337,7 @@
   remedy:
     es: >-
       Acertar el entrenamiento es como resolver un examen cuyas respuestas ya viste. Dos redes
-      con el 100 % pueden discrepar ante un patrón nuevo. Para saber cuál sirve, pruébalas con
+      con el 100 % pueden discrepar ante un patrón nuevo. Para saber cuál sirve, pruébalas con
       datos que no hayan visto.
     en: >-
       Getting the training set right is like passing an exam whose answers you have seen. Two

@@ -637,7 +637,7 @@
       en: Every solution is right on the training set; they differ outside it.
   solution:
     es: >-
-      El 100 % en el entrenamiento es la condición de parada, no una medida de calidad. Hay que
+      El 100 % en el entrenamiento es la condición de parada, no una medida de calidad. Hay que
       probar con imágenes que no intervinieron en los pesos.
     en: >-
       A score of 100% in training is the stopping condition, not a measure of quality. Test on
