@@ -21,11 +21,24 @@ export function svg(tag, attributes = {}, ...children) {
 /** A header row, then rows whose first cell names them. */
 export function table(head, rows, attributes = {}) {
   const row = ([name, ...cells]) =>
-    html("tr", {}, html("th", { scope: "row" }, name), cells.map((cell) => html("td", {}, cell)));
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      cells.map((cell) => html("td", {}, cell)),
+    );
   return html(
     "table",
     { class: "picture-table", ...attributes },
-    html("thead", {}, html("tr", {}, head.map((name) => html("th", { scope: "col" }, name)))),
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        head.map((name) => html("th", { scope: "col" }, name)),
+      ),
+    ),
     html("tbody", {}, rows.map(row)),
   );
 }

@@ -40,7 +40,7 @@ export const between = ([x1, y1], [x2, y2], share) => [
 /** A connection between the rims of two units, thicker as its weight nears `scale`. */
 export function wire(from, to, radius, weight, scale) {
   const rim = (radius + 2) / Math.hypot(to[0] - from[0], to[1] - from[1]);
-  const thickness = 1.25 + (3 * Math.abs(weight) / scale || 0);
+  const thickness = 1.25 + ((3 * Math.abs(weight)) / scale || 0);
   const style = weight === 0 ? "neutral unused" : signOf(weight);
   return arrow(between(from, to, rim), between(from, to, 1 - rim), style, thickness);
 }

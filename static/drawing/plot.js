@@ -14,6 +14,8 @@ function script(path) {
 }
 
 export function loadPlot() {
-  loading ??= Promise.all(["d3/d3.min.js", "plot/plot.umd.min.js"].map(script)).then(() => window.Plot);
+  loading ??= Promise.all(["d3/d3.min.js", "plot/plot.umd.min.js"].map(script)).then(
+    () => window.Plot,
+  );
   return loading;
 }

@@ -5,15 +5,14 @@ import neuron from "../pictures/neuron.js";
 import { equation, products } from "./shell/formula.js";
 
 function rule({ activation: name, bipolar }, net) {
-  const low = bipolar ? "−1" : "0";
   const power = `e^{${number(-net, 4)}}`;
   const value = number(net, 4);
   return {
     step: `${t("step")}(${value})`,
-    ramp: `min(max(${value}; ${low}); 1)`,
+    ramp: `${t("ramp")}(${value})`,
     sigmoid: bipolar ? `2 / (1 + ${power}) − 1` : `1 / (1 + ${power})`,
     tanh: `tanh(${value})`,
-    identity: t("net"),
+    identity: "v",
   }[name];
 }
 
@@ -29,7 +28,7 @@ export default function neuronLab(bench) {
 
   function show(run, spec) {
     const { net, output, derivative } = run.summary;
-    const outcome = t("The net input is %(net)s, and the output is %(output)s.", {
+    const outcome = t("The net input v is %(net)s, and the output is %(output)s.", {
       net: number(net, 4),
       output: number(output, 4),
     });
@@ -40,16 +39,18 @@ export default function neuronLab(bench) {
     });
     bench.draw("activation", activation, { run, point: true }, plot);
     const symbols = spec.inputs.map((_, i) => `w${subscript(i + 1)}·x${subscript(i + 1)}`);
-    bench.part("formula").replaceChildren(
-      equation(
-        t("net"),
-        `${symbols.join(" + ")} + b`,
-        `${products(spec.weights, spec.inputs)} + ${term(spec.bias, 4)}`,
-        [...run.scene.products, spec.bias].map((value) => term(value, 4)).join(" + "),
-        number(net, 4),
-      ),
-      equation("y", `φ(${t("net")})`, rule(spec, net), number(output, 4)),
-    );
+    bench
+      .part("formula")
+      .replaceChildren(
+        equation(
+          "v",
+          `${symbols.join(" + ")} + b`,
+          `${products(spec.weights, spec.inputs)} + ${term(spec.bias, 4)}`,
+          [...run.scene.products, spec.bias].map((value) => term(value, 4)).join(" + "),
+          number(net, 4),
+        ),
+        equation("y", "φ(v)", rule(spec, net), number(output, 4)),
+      );
   }
 
   return { show };

@@ -9,7 +9,7 @@ import { equation, maths, products } from "./shell/formula.js";
 const hiddenName = (index) => `h${subscript(index + 1)}`;
 
 function working(name, { weights, threshold }, inputs, { net, output }) {
-  const line = equation(t("net"), products(weights, inputs), number(net, 4));
+  const line = equation("v", products(weights, inputs), number(net, 4));
   const test = `${output ? "≥" : "<"} ${number(threshold, 4)} → ${name} = ${output}`;
   line.lastChild.append(html("span", {}, maths(test)));
   return line;
@@ -31,17 +31,22 @@ export default function thresholdLab(bench) {
   function showRow() {
     const { hidden, output, table } = run.scene;
     const row = table[chosen];
-    const description = t("The network. For the inputs %(first)s and %(second)s it answers %(output)s.", {
-      first: row.inputs[0],
-      second: row.inputs[1],
-      output: row.output,
-    });
+    const description = t(
+      "The network. For the inputs %(first)s and %(second)s it answers %(output)s.",
+      {
+        first: row.inputs[0],
+        second: row.inputs[1],
+        output: row.output,
+      },
+    );
     bench.draw("network", thresholdNetwork, { run, row: chosen }, description);
     const heard = hidden.length ? row.hidden.map((unit) => unit.output) : row.inputs;
-    bench.part("formula").replaceChildren(
-      ...hidden.map((unit, i) => working(hiddenName(i), unit, row.inputs, row.hidden[i])),
-      working("y", output, heard, row),
-    );
+    bench
+      .part("formula")
+      .replaceChildren(
+        ...hidden.map((unit, i) => working(hiddenName(i), unit, row.inputs, row.hidden[i])),
+        working("y", output, heard, row),
+      );
   }
 
   function heading(text, index) {
@@ -59,7 +64,9 @@ export default function thresholdLab(bench) {
       : [{ ...output, shade: true }];
     const points = table.map(({ inputs: [x, y], target }) => ({ x, y, class: target }));
     const classes = { 0: t("Wanted: 0"), 1: t("Wanted: 1") };
-    const description = t("The four pairs of inputs on a plane, and the line at which each unit of the first layer starts to fire.");
+    const description = t(
+      "The four pairs of inputs on a plane, and the line at which each unit of the first layer starts to fire.",
+    );
     bench.draw("plane", plane, { points, lines, classes }, description);
   }
 

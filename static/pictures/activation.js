@@ -5,7 +5,6 @@ import { runOf } from "../drawing/catalogue.js";
 import { svg } from "../drawing/elements.js";
 import { label, sheet } from "../drawing/marks.js";
 import { number } from "../drawing/numbers.js";
-import { t } from "../i18n.js";
 
 function marker(at, net, output) {
   const [[x, y], [x0, y0]] = [at(net, output), at(0, 0)];
@@ -28,7 +27,7 @@ export default function activation(props) {
     height,
     x: [net[0], net.at(-1)],
     y: props.y ?? [low - room, high + room],
-    names: [t("net"), `φ(${t("net")})`],
+    names: ["v", "φ(v)"],
   });
   // The step jumps at 0: its line goes straight up there, not across to the next sample.
   const join = (i) => {

@@ -9,10 +9,14 @@ const PITCH = 24;
 const LETTER = 8.5; // pixels, about
 
 export default function bars(props) {
-  const rows = props.bars.map(({ label: name, value }) => ({ name: words(name), value, text: signed(value, 1) }));
+  const rows = props.bars.map(({ label: name, value }) => ({
+    name: words(name),
+    value,
+    text: signed(value, 1),
+  }));
   const width = Math.min(props.width, 380);
   const left = 12 + LETTER * largest(rows.map(({ name }) => name.length));
-  const right = width - 8 - LETTER * largest(rows.map(({ text }) => text.length));
+  const right = width - 16 - LETTER * largest(rows.map(({ text }) => text.length));
   const zero = (left + right) / 2;
   const scale = Math.max(right - zero, 0) / (largest(rows.map(({ value }) => value)) || 1);
   const height = rows.length * PITCH;
@@ -25,5 +29,10 @@ export default function bars(props) {
       label(width, y, text, `end ${style}`),
     ];
   };
-  return sheet(width, height, rows.map(bar), svg("path", { class: "axis", d: `M${zero} 0V${height}` }));
+  return sheet(
+    width,
+    height,
+    rows.map(bar),
+    svg("path", { class: "axis", d: `M${zero} 0V${height}` }),
+  );
 }

@@ -67,13 +67,30 @@ export default async function curves(props) {
     marginLeft: 44,
     style: { fontSize: "13px", fontFamily: "var(--sans)", color: "var(--muted)" },
     x: { ...axis(across, 0), ticks: width / 70, inset: 6 },
-    y: { ...axis(up, 1), ticks: 4, grid: true, nice: true, ...(log ? { type: "log" } : { zero: true }) },
+    y: {
+      ...axis(up, 1),
+      ticks: 4,
+      grid: true,
+      nice: true,
+      ...(log ? { type: "log" } : { zero: true }),
+    },
     marks: [log ? null : Plot.ruleY([0], { stroke: "var(--edge)" }), lines.map(draw)],
   });
   chart.setAttribute("aria-hidden", "true");
   const entry = ({ name, style }) => ({
     text: name,
-    mark: svg("path", { d: "M-11 0H11", stroke: style.stroke, "stroke-width": 2.25, "stroke-dasharray": style.strokeDasharray }),
+    mark: svg("path", {
+      d: "M-11 0H11",
+      stroke: style.stroke,
+      "stroke-width": 2.25,
+      "stroke-dasharray": style.strokeDasharray,
+    }),
   });
-  return html("div", {}, chart, lines.length > 1 && legend(lines.map(entry)), numbersOf(lines, steps, across));
+  return html(
+    "div",
+    {},
+    chart,
+    lines.length > 1 && legend(lines.map(entry)),
+    numbersOf(lines, steps, across),
+  );
 }

@@ -16,11 +16,11 @@ function placeTag(own, wires, taken) {
   const half = tagWidth(own.weight) / 2;
   const crowding = (share) => {
     const [x, y] = between(own.from, own.to, share);
-    const near = (other) => Math.abs(between(other.from, other.to, share)[1] - y) < 17;
+    const near = (other) => Math.abs(between(other.from, other.to, share)[1] - y) < 26;
     const covers = (tag) => Math.abs(tag.x - x) < half + tag.half && Math.abs(tag.y - y) < 21;
     return wires.filter(near).length + 10 * taken.filter(covers).length;
   };
-  const shares = [0.48, 0.4, 0.58, 0.32, 0.66, 0.27, 0.72];
+  const shares = [0.48, 0.4, 0.32, 0.58, 0.66, 0.28, 0.72];
   const best = shares.reduce((a, b) => (crowding(b) < crowding(a) ? b : a));
   const [x, y] = between(own.from, own.to, best);
   taken.push({ x, y, half });
@@ -36,9 +36,14 @@ export default function network({ layers, weights = [], titles = [], width }) {
   const tallest = Math.max(...units.map((layer) => layer.length));
   const annotated = units.flat().some((each) => noteOf(each) || each.value !== undefined);
   const radius = tallest > 6 && !annotated ? 13 : 20;
-  const pitch = annotated || (weights.length && tallest < 4) ? 104 : radius * 2 + 18;
+  // Wires that cross need room for their tags, and a column of units for the notes between them.
+  const crowded = units.slice(1).some((layer) => layer.length > 1 && (weights.length || annotated));
+  const pitch = crowded && (annotated || tallest < 4) ? 104 : annotated ? 76 : radius * 2 + 18;
   const top = titles.length ? 26 : 0;
-  const [across, height] = [Math.min(width, 210 * units.length - 80), top + tallest * pitch];
+  const [across, height] = [
+    Math.min(width, 210 * units.length - 80),
+    top + Math.max(tallest * pitch, 96),
+  ];
   const margin = titles.length ? 38 : 30;
   const column = (l) => margin + (l * (across - 2 * margin)) / Math.max(units.length - 1, 1);
   const place = (l, i) => [column(l), (top + height) / 2 + (i - (units[l].length - 1) / 2) * pitch];

@@ -4,7 +4,6 @@ import { runOf } from "../drawing/catalogue.js";
 import { svg } from "../drawing/elements.js";
 import { arrow, between, label, sheet, tag, unit, wire } from "../drawing/marks.js";
 import { largest, shown, subscript } from "../drawing/numbers.js";
-import { t } from "../i18n.js";
 
 const RADIUS = 20;
 const PITCH = 52;
@@ -25,7 +24,14 @@ function fromRun(run) {
 }
 
 export default function neuron(props) {
-  const { inputs = 3, weights, bias = "b", activation, net, output } = {
+  const {
+    inputs = 3,
+    weights,
+    bias = "b",
+    activation,
+    net,
+    output,
+  } = {
     ...fromRun(runOf(props)),
     ...props,
   };
@@ -45,7 +51,7 @@ export default function neuron(props) {
   const [sum, box] = [[end - 2 * stride, middle], end - stride];
   const place = (i) => [left, middle + (i - (sources.length - 1) / 2) * PITCH];
   const scale = largest(sources.map(({ weight }) => weight));
-  const netText = net === undefined ? t("net") : `${t("net")} = ${shown(net)}`;
+  const netText = net === undefined ? "v" : `v = ${shown(net)}`;
 
   return sheet(
     width,
@@ -53,9 +59,18 @@ export default function neuron(props) {
     sources.map(({ weight }, i) => wire(place(i), sum, RADIUS, weight, scale)),
     sources.map(({ weight }, i) => tag(between(place(i), sum, 0.42), weight)),
     sources.map((source, i) =>
-      svg("g", { class: source.constant && "constant" }, unit(place(i), RADIUS, { ...source, side: "left" })),
+      svg(
+        "g",
+        { class: source.constant && "constant" },
+        unit(place(i), RADIUS, { ...source, side: "left" }),
+      ),
     ),
-    svg("g", { class: "stage" }, svg("circle", { cx: sum[0], cy: middle, r: RADIUS }), label(...sum, "Σ", "sum")),
+    svg(
+      "g",
+      { class: "stage" },
+      svg("circle", { cx: sum[0], cy: middle, r: RADIUS }),
+      label(...sum, "Σ", "sum"),
+    ),
     arrow([sum[0] + RADIUS + 2, middle], [box - RADIUS - 1, middle]),
     label(sum[0] + stride / 2, middle + RADIUS + 15, netText, "note"),
     svg(

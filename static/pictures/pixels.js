@@ -18,7 +18,12 @@ export default function pixels(props) {
   const all = props.drawings ?? scene.patterns;
   const drawings = props.only?.map((index) => all.at(index)) ?? all;
   const columns = props.columns ?? scene?.width ?? 7;
-  const size = gridSize(props.width, Math.min(drawings.length, props.across ?? 7), 34, props.size ?? 112);
+  const size = gridSize(
+    props.width,
+    Math.min(drawings.length, props.across ?? 7),
+    34,
+    props.size ?? 112,
+  );
   const row = html(
     "div",
     { class: "picture-grids" },

@@ -6,7 +6,12 @@ import { arrow, between, label, legend, seriesColour, sheet } from "../drawing/m
 import { number } from "../drawing/numbers.js";
 import { words } from "../i18n.js";
 
-const SHAPES = ["M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0", "M-6-6h12v12h-12z", "M0-8l8 14h-16z", "M0-8l8 8l-8 8l-8-8z"];
+const SHAPES = [
+  "M-7 0a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
+  "M-6-6h12v12h-12z",
+  "M0-8l8 14h-16z",
+  "M0-8l8 8l-8 8l-8-8z",
+];
 
 /** The part of a polygon where `net` is not negative, and the points at which the cut meets it. */
 function cut(corners, net) {
@@ -28,8 +33,14 @@ function boundary(line, corners, at) {
   const net = ([x, y]) => w1 * x + w2 * y + (line.bias ?? 0) - (line.threshold ?? 0);
   const onSheet = (points) => points.map((point) => at(...point));
   const half = (sign, style) =>
-    svg("polygon", { class: `half ${style}`, points: onSheet(cut(corners, (p) => sign * net(p)).side) });
-  const shading = line.shade && [half(1, "positive"), line.shade !== "firing" && half(-1, "negative")];
+    svg("polygon", {
+      class: `half ${style}`,
+      points: onSheet(cut(corners, (p) => sign * net(p)).side),
+    });
+  const shading = line.shade && [
+    half(1, "positive"),
+    line.shade !== "firing" && half(-1, "negative"),
+  ];
   const ends = onSheet(cut(corners, net).ends);
   if (ends.length < 2) return { shading };
 
@@ -38,8 +49,14 @@ function boundary(line, corners, at) {
   const length = Math.hypot(tip[0] - origin[0], tip[1] - origin[1]);
   const along = (from, pixels) => from.map((v, i) => v + ((tip[i] - origin[i]) * pixels) / length);
   const marks = [
-    svg("path", { class: line.dashed ? "boundary dashed" : "boundary", d: `M${ends[0]}L${ends[1]}` }),
-    line.arrow && [arrow(foot, along(foot, 34), "ink", 2), label(...along(between(...ends, 0.55), 26), "w")],
+    svg("path", {
+      class: line.dashed ? "boundary dashed" : "boundary",
+      d: `M${ends[0]}L${ends[1]}`,
+    }),
+    line.arrow && [
+      arrow(foot, along(foot, 34), "ink", 2),
+      label(...along(between(...ends, 0.55), 26), "w"),
+    ],
     line.label && label(...along(between(...ends, 0.2), 13), words(line.label), "reading"),
   ];
   return { shading, marks };
@@ -48,17 +65,30 @@ function boundary(line, corners, at) {
 /** Numbers are signed classes, with 0 as negative; names take the colours of series. */
 function markOf(kind, kinds) {
   const index = typeof kind === "number" ? Number(kind <= 0) : kinds.indexOf(kind);
-  const colour = typeof kind === "number" ? `var(--${index ? "negative" : "positive"})` : seriesColour(index);
+  const colour =
+    typeof kind === "number" ? `var(--${index ? "negative" : "positive"})` : seriesColour(index);
   return svg("path", { class: "point", d: SHAPES[index % SHAPES.length], fill: colour });
 }
 
 export default function plane(props) {
-  const { x = [-0.5, 1.5], y = x, points = [], lines = [], names = ["x₁", "x₂"], classes = {} } = props;
+  const {
+    x = [-0.5, 1.5],
+    y = x,
+    points = [],
+    lines = [],
+    names = ["x₁", "x₂"],
+    classes = {},
+  } = props;
   const width = Math.min(props.width, 380);
   const shape = Math.min(Math.max((y[1] - y[0]) / (x[1] - x[0]), 0.5), 1.25);
   const height = (width - MARGIN.left - MARGIN.right) * shape + MARGIN.top + MARGIN.bottom;
   const { at, marks } = axes({ width, height, x, y, names: names.map(words) });
-  const corners = [[x[0], y[0]], [x[1], y[0]], [x[1], y[1]], [x[0], y[1]]];
+  const corners = [
+    [x[0], y[0]],
+    [x[1], y[0]],
+    [x[1], y[1]],
+    [x[0], y[1]],
+  ];
   const boundaries = lines.map((line) => boundary(line, corners, at));
   const kinds = [...new Set(points.map((point) => point.class ?? 1))];
   const size = points.length > 40 ? 0.6 : 1;
@@ -73,7 +103,15 @@ export default function plane(props) {
   return html(
     "div",
     {},
-    sheet(width, height, boundaries.map((b) => b.shading), marks, boundaries.map((b) => b.marks), points.map(drawPoint)),
-    kinds.length > 1 && legend(kinds.map((kind) => ({ mark: markOf(kind, kinds), text: nameOf(kind) }))),
+    sheet(
+      width,
+      height,
+      boundaries.map((b) => b.shading),
+      marks,
+      boundaries.map((b) => b.marks),
+      points.map(drawPoint),
+    ),
+    kinds.length > 1 &&
+      legend(kinds.map((kind) => ({ mark: markOf(kind, kinds), text: nameOf(kind) }))),
   );
 }

@@ -11,11 +11,15 @@ export default function truthTable(props) {
   const verdict = (right) =>
     html(
       "span",
-      { class: right ? "is-right" : "is-wrong", role: "img", "aria-label": right ? t("right") : t("wrong") },
+      {
+        class: right ? "is-right" : "is-wrong",
+        role: "img",
+        "aria-label": right ? t("right") : t("wrong"),
+      },
       right ? " ✓" : " ✗",
     );
   return table(
-    ["x₁ x₂", ...hidden, t("net"), "y", t("Wanted")],
+    ["x₁ x₂", ...hidden, "v", "y", t("Wanted")],
     rows.map((row, index) => [
       (props.heading ?? String)(row.inputs.join("\u2002"), index),
       ...row.hidden.map((unit) => unit.output),

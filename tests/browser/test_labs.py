@@ -48,6 +48,18 @@ def test_the_neuron_follows_what_is_typed_and_says_how_it_read_it(open_lab, acce
     expect(box(page, "weights.3")).to_have_count(0)
 
 
+def test_a_held_slider_is_followed_and_counts_once_it_is_let_go(open_lab):
+    page = open_lab("neuron")
+    slider = page.get_by_role("slider", name="w₁")
+    slider.hover()
+    page.mouse.down()
+    page.mouse.move(1000, slider.bounding_box()["y"], steps=5)
+    expect(part(page, "status")).to_contain_text("es 2,7 y")
+    assert page.evaluate("ran") == 0
+    page.mouse.up()
+    page.wait_for_function("() => ran === 1")
+
+
 def test_trouble_is_shown_where_it_is_and_clears(open_lab):
     page = open_lab("neuron")
     box(page, "bias").fill("1/0")

@@ -82,6 +82,13 @@ def test_a_bad_value_is_refused_by_its_control_and_not_logged(campus, lab, sent,
     assert logged_runs(campus.database) == []
 
 
+def test_a_path_that_is_not_text_is_a_bad_request(campus):
+    headers = {"Content-Type": "application/json"}
+    body = r'{"typed": {"\ud800": "1"}}'
+    reply = campus.student().post("/labs/neuron/runs", content=body, headers=headers)
+    assert reply.status_code == 400
+
+
 def test_a_refusal_speaks_the_students_language(campus):
     reply = campus.student().post(
         "/labs/perceptron/runs", json={"typed": {"noise": "2"}}, headers={"Accept-Language": "es"}

@@ -1,9 +1,9 @@
 """What a lab's form sends, and the spec that it means."""
 
 from math import ceil
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from app.domain.experiments.kinds import parse_spec
 from app.domain.experiments.spec import Datasets, Spec
@@ -14,10 +14,12 @@ from app.refusal import Refusal
 
 MOST_SECONDS = 5  # of CPU, estimated, for a run that answers within its request
 
+SpecPath = Annotated[str, Field(pattern=r"^[a-z0-9_.]+$", max_length=80)]
+
 
 class RunRequest(BaseModel):
     spec: dict[str, Any] = {}
-    typed: dict[str, str] = {}  # numbers as they were typed, by their path in the spec
+    typed: dict[SpecPath, str] = {}  # numbers as they were typed, by their path in the spec
     preview: bool = False  # the page has just opened, or a slider is still moving
 
 

@@ -16,7 +16,7 @@ function answers(labels, correction) {
   return table(
     [t("Unit"), ...labels],
     [
-      row(t("net"), correction?.nets, (net) => number(net, 1)),
+      row("v", correction?.nets, (net) => number(net, 1)),
       row("y", correction?.outputs, signed),
       row("d", correction?.desired, signed),
       row("η·d", correction?.changes, (change) => (change ? signed(change) : "–")),
@@ -32,7 +32,10 @@ function working(labels, rate, correction) {
     ];
   }
   const unit = correction.changes.findIndex(Boolean);
-  const side = (x) => [`${number(rate, 4)}·${term(correction.desired[unit])}·${term(x)}`, signed(x * correction.changes[unit], 4)];
+  const side = (x) => [
+    `${number(rate, 4)}·${term(correction.desired[unit])}·${term(x)}`,
+    signed(x * correction.changes[unit], 4),
+  ];
   return [
     html("p", {}, t("The marked units were wrong. For unit %(label)s:", { label: labels[unit] })),
     equation(`Δw (${t("ink")})`, "η·d·x", ...side(1)),
@@ -43,7 +46,9 @@ function working(labels, rate, correction) {
 export function showCorrection(bench, scene, spec, correction) {
   const blank = { pixels: ".".repeat(scene.width * scene.height), label: "–" };
   const letter = scene.patterns[correction?.pattern] ?? blank;
-  const description = correction ? t("The letter shown: %(label)s", letter) : t("No letter is being shown.");
+  const description = correction
+    ? t("The letter shown: %(label)s", letter)
+    : t("No letter is being shown.");
   bench.draw("shown", pixels, { drawings: [letter], columns: scene.width }, description);
   bench.part("answers").replaceChildren(answers(scene.labels, correction));
   bench.part("formula").replaceChildren(...working(scene.labels, spec.learning_rate, correction));

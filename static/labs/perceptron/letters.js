@@ -17,7 +17,9 @@ function verdict({ labels, probe }) {
 }
 
 export function letterDesk(bench) {
-  const pad = new Pad(bench.part("pad"), COLUMNS, ROWS, (drawing) => bench.change({ probe_pixels: drawing }));
+  const pad = new Pad(bench.part("pad"), COLUMNS, ROWS, (drawing) =>
+    bench.change({ probe_pixels: drawing }),
+  );
   const name = bench.part("name");
   const on = (part, act) => bench.part(part).addEventListener("click", act);
 
@@ -37,7 +39,8 @@ export function letterDesk(bench) {
     let problem = "";
     if (!label) problem = t("Give your letter a name first.");
     else if (!pad.pixels.includes("#")) problem = t("Draw something first.");
-    else if (drawn.length >= most) problem = t("It holds %(most)s letters of yours. Remove one first.", { most });
+    else if (drawn.length >= most)
+      problem = t("It holds %(most)s letters of yours. Remove one first.", { most });
     bench.part("taught").textContent = problem;
     if (problem) name.focus();
     else bench.change({ drawn: [...drawn, { label, pixels: pad.pixels }] }, "button");
@@ -72,16 +75,17 @@ export function letterDesk(bench) {
     bench.draw("own", () => html("div", { class: "bench-buttons" }, spec.drawn.map(ownLetter)), {});
     const all = t("The %(count)s training letters.", { count: patterns.length });
     bench.draw("patterns", pixels, { run, across: small ? 7 : 6, size: 64 }, all);
-    const noisy = t("The test letter, with %(noise)s of its pixels flipped.", { noise: percent(spec.noise) });
+    const noisy = t("The test letter, with %(noise)s of its pixels flipped.", {
+      noise: percent(spec.noise),
+    });
     bench.draw("probe", pixels, { drawings: [probe], columns: width, size: 126 }, noisy);
 
     const nets = labels.map((label, unit) => ({ label, value: probe.nets[unit] }));
     const spoken = nets.map(({ label, value }) => `${label}: ${number(value)}`).join("; ");
     bench.draw("nets", bars, { bars: nets }, `${t("The net input of each unit.")} ${spoken}`);
-    bench.part("verdict").textContent = trained ? verdict(run.scene) : t("Train it, or draw a letter, to see what it answers.");
-    bench.part("noisy").textContent = t("With this much noise, it gets %(hits)s of noisy copies of its training letters right.", {
-      hits: percent(run.summary.noisy_hits),
-    });
+    bench.part("verdict").textContent = trained
+      ? verdict(run.scene)
+      : t("Train it, or draw a letter, to see what it answers.");
   }
 
   return { show };

@@ -15,6 +15,8 @@ class Bench {
 
   constructor(form) {
     this.form = form;
+    this.instant = "instant" in form.dataset;
+    this.lead = form.querySelector(".bench-lead");
     this.controls = new Controls(form, JSON.parse(form.dataset.spec));
     this.runner = new Runner(form.getAttribute("action"), (...all) => this.#receive(...all));
     this.player = this.part("player") && new Player(this.part("player"));
@@ -83,11 +85,12 @@ class Bench {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.run("button");
+      if (!this.instant) this.lead.scrollIntoView({ block: "nearest" });
     });
     this.part("reset").addEventListener("click", () => {
       this.controls.reset();
       this.lab.reset?.();
-      this.run("instant" in form.dataset ? "change" : "opening");
+      this.run(this.instant ? "change" : "opening");
     });
     this.#pinLead();
     this.run("opening");
@@ -116,12 +119,12 @@ class Bench {
     // While a slider moves there is always a newer request, and the picture must still follow.
     if (stale && (cause !== "drag" || reply.error)) return;
     const marked = this.controls.complain(reply.path, reply.error);
-    this.#complain(marked ? t("Correct the marked value to go on.") : reply.error);
+    if (cause === "button") marked?.focus();
+    this.#complain(marked ? null : reply.error);
     if (!reply.error) {
       this.part("changed").hidden = true;
       this.controls.understood(reply.spec, request.typed);
       await this.lab.show(reply.result, reply.spec, cause);
-      this.form.dataset.drawn = cause;
     }
     if (!this.runner.busy) this.form.dataset.state = reply.error ? "refused" : "ready";
   }
@@ -129,14 +132,15 @@ class Bench {
   #complain(message) {
     const again = html("button", { type: "submit" }, t("Try again"));
     this.part("problem").replaceChildren(...(message ? [html("span", {}, message), again] : []));
+    if (message) this.part("problem").scrollIntoView({ block: "nearest" });
   }
 
   /** On a phone the leading picture stays in view above the controls, if it leaves them room. */
   #pinLead() {
-    const lead = this.form.querySelector(".bench-lead");
+    const { lead } = this;
     new ResizeObserver(() => {
       const fits = lead.offsetHeight < MOST_PINNED * innerHeight;
-      lead.classList.toggle("pinned", fits && "instant" in this.form.dataset);
+      lead.classList.toggle("pinned", fits && this.instant);
       this.form.style.setProperty("--lead", `${lead.offsetHeight}px`);
     }).observe(lead);
   }

@@ -117,7 +117,7 @@ export class Controls {
     }
   }
 
-  /** Puts a refusal beside the control at fault, and says whether there is one. */
+  /** Puts a refusal beside the control at fault, and gives its field, if there is one. */
   complain(path, message) {
     for (const control of this.all) {
       if (control.field.ariaInvalid === "true") control.annotate("");
@@ -125,7 +125,7 @@ export class Controls {
     const control = this.#shown.find((each) => each.path === path);
     control?.annotate(message, true);
     control?.element.closest("details")?.setAttribute("open", "");
-    return Boolean(control);
+    return control?.field;
   }
 
   #arrange() {

@@ -30,7 +30,9 @@ export class Pad {
       html(
         "div",
         { role: "row" },
-        this.cells.slice(r * columns, (r + 1) * columns).map((cell) => html("div", { role: "gridcell" }, cell)),
+        this.cells
+          .slice(r * columns, (r + 1) * columns)
+          .map((cell) => html("div", { role: "gridcell" }, cell)),
       );
     element.replaceChildren(...Array.from({ length: rows }, row));
     element.addEventListener("pointerdown", (event) => this.#begin(event));
