@@ -2,7 +2,13 @@
 
 from alembic import context
 
+# Importing a module of models is what registers its tables.
+# ruff: noqa: F401
 import app.accounts.models
+import app.domain.content.models
+import app.domain.datasets.models
+import app.domain.runs.models
+import app.student.models
 from app.db import UtcTime
 
 

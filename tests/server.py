@@ -23,16 +23,16 @@ class Server:
         return found and found[0]
 
 
-def environment(settings):
-    ours = {"DENDRITA_DATA_DIR": str(settings.data_dir)}
+def environment(settings, workers=0):
+    ours = {"DENDRITA_DATA_DIR": str(settings.data_dir), "DENDRITA_WORKERS": str(workers)}
     return os.environ | ours | {"DENDRITA_DATABASE_URL": settings.database_url or ""}
 
 
 @contextmanager
-def serving(settings, *options, command=(sys.executable, "-m", "app"), cwd=None):
+def serving(settings, *options, command=(sys.executable, "-m", "app"), cwd=None, workers=0):
     with subprocess.Popen(
         [*command, "serve", "--port", "0", *options],
-        env=environment(settings),
+        env=environment(settings, workers),
         stdout=subprocess.PIPE,
         encoding="utf-8",
         cwd=cwd,

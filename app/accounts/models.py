@@ -50,6 +50,19 @@ class SignIn(Base):
     expires_at: Mapped[datetime]
 
 
+class ApiToken(Base):
+    """A person's key to the JSON API. Only its digest is kept."""
+
+    __tablename__ = "api_tokens"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(unique=True)
+    person_id: Mapped[int] = mapped_column(person_key(), index=True)
+    name: Mapped[str]
+    created_at: Mapped[datetime]
+    used_at: Mapped[datetime | None]
+
+
 class Link(Base):
     """A one-time link. Only the digest of its token is kept."""
 

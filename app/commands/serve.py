@@ -18,6 +18,7 @@ from app.operations.demo import prepare_demo
 from app.operations.site import open_site
 from app.refusal import Refusal
 from app.settings import Settings
+from app.worker import supervised_workers
 
 EVERY_INTERFACE = "0.0.0.0"
 # Adapters of containers, virtual machines and tunnels, which students' phones cannot reach.
@@ -74,7 +75,8 @@ def serve(host: str | None, port: int, demo: bool, classroom: bool) -> None:
         app, access_log=False, log_level="warning", server_header=False, timeout_graceful_shutdown=5
     )
     try:
-        uvicorn.Server(config).run([listener])
+        with supervised_workers(settings):
+            uvicorn.Server(config).run([listener])
     except KeyboardInterrupt:
         click.echo("Stopped.", err=True)
     finally:

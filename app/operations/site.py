@@ -12,6 +12,7 @@ from app.db import Database, utc_now
 from app.domain.content.course import Course
 from app.domain.content.files import read_course
 from app.domain.content.store import load_bundled
+from app.jobs import QUEUE_ERRORS, create_queue_tables
 from app.refusal import Refusal
 from app.settings import RESOURCES, Settings
 
@@ -32,8 +33,9 @@ def open_site(settings: Settings) -> Database:
             if not database.is_sqlite:
                 session.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             command.upgrade(migrations(session), "head")
+            create_queue_tables(database)
             load_bundled(session, course, utc_now())
-    except (OSError, ArgumentError, OperationalError) as error:
+    except (OSError, ArgumentError, OperationalError, *QUEUE_ERRORS) as error:
         cause = getattr(error, "orig", error)
         raise Refusal("The database could not be opened: %(cause)s", cause=cause) from error
     return database

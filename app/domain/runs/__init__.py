@@ -1,0 +1,1 @@
+"""Stored runs, and the protocol by which workers take background work."""
