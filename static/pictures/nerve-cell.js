@@ -5,7 +5,7 @@ import { arrow, label, sheet } from "../drawing/marks.js";
 import { words } from "../i18n.js";
 
 // The cell is drawn at this size and scaled to fit; its names keep their size in the margins.
-const [WIDTH, HEIGHT, MARGIN] = [600, 220, 46];
+const [WIDTH, HEIGHT, MARGIN] = [600, 220, 54];
 const SOMA = [118, 110];
 const TERMINALS = [[524, 52], [540, 92], [538, 134], [520, 170]];
 const SHEATHS = [190, 252, 314, 376];
@@ -15,7 +15,7 @@ const TRUNKS = [[68, 44], [116, 49], [160, 53], [203, 53], [246, 48], [293, 44]]
 
 // What each name points at, and where it stands: its share of the width, and its margin.
 const PARTS = {
-  dendrites: { at: [62, 158], share: 0.13, below: true },
+  dendrites: { at: [61, 131], share: 0.12, below: true },
   soma: { at: [132, 98], share: 0.36 },
   axon: { at: [371, 110], share: 0.62, below: true },
   synapse: { at: [534, 45], share: 0.85 },

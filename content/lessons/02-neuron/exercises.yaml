@@ -24,8 +24,8 @@
         - {es: 'Ya tienes tres términos. ¿Qué dato del enunciado no has usado?', en: 'You have three terms. Which number in the problem have you not used yet?'}
         - {es: 'La entrada neta es $v = \sum_i w_i x_i + b$, con el sesgo tal como viene.', en: 'The net input is $v = \sum_i w_i x_i + b$, with the bias just as it is given.'}
       solution:
-        es: 'La entrada neta suma los aportes y el sesgo: $v = [[p1]] + [[(p2)]] + [[(p3)]] + [[(b)]] = [[v]]$.'
-        en: 'The net input adds the contributions and the bias: $v = [[p1]] + [[(p2)]] + [[(p3)]] + [[(b)]] = [[v]]$.'
+        es: 'La entrada neta suma los aportes y el sesgo: $[[p1]] + [[(p2)]] + [[(p3)]] + [[(b)]]$, así que $v = [[v]]$.'
+        en: 'The net input adds the contributions and the bias: $[[p1]] + [[(p2)]] + [[(p3)]] + [[(b)]]$, so $v = [[v]]$.'
     - id: change
       skills: [weighted-sum]
       prompt:
@@ -145,8 +145,8 @@
         - {es: 'Hay tres términos, uno por cada entrada y otro más.', en: 'There are three terms, one for each input and one more.'}
         - {es: Usa $v = w_1 x_1 + w_2 x_2 + b$., en: Use $v = w_1 x_1 + w_2 x_2 + b$.}
       solution:
-        es: 'Cada entrada por su peso, más el sesgo: $v = [[(w1)]] \cdot [[(x1)]] + [[(w2)]] \cdot [[(x2)]] + [[(b)]] = [[v]]$.'
-        en: 'Each input times its weight, plus the bias: $v = [[(w1)]] \cdot [[(x1)]] + [[(w2)]] \cdot [[(x2)]] + [[(b)]] = [[v]]$.'
+        es: 'Los aportes son $[[(w1)]] \cdot [[(x1)]] = [[p1]]$ y $[[(w2)]] \cdot [[(x2)]] = [[p2]]$. Al sumarlos con el sesgo, $v = [[p1]] + [[(p2)]] + [[(b)]] = [[v]]$.'
+        en: 'The contributions are $[[(w1)]] \cdot [[(x1)]] = [[p1]]$ and $[[(w2)]] \cdot [[(x2)]] = [[p2]]$. Adding them and the bias, $v = [[p1]] + [[(p2)]] + [[(b)]] = [[v]]$.'
     - id: sigmoid
       skills: [activation]
       prompt: {es: Calcula la salida con la sigmoide binaria., en: Work out the output under the binary sigmoid.}
@@ -165,5 +165,5 @@
         - {es: Hay que estirar el rango de $0$ a $1$ para que vaya de $-1$ a $1$., en: The range from $0$ to $1$ has to be stretched to run from $-1$ to $1$.}
         - {es: Duplica la salida binaria y resta $1$., en: Double the binary output and subtract $1$.}
       solution:
-        es: 'La sigmoide bipolar es el doble de la binaria, menos uno: $y \approx 2 \cdot [[y]] - 1 \approx [[bipolar]]$.'
-        en: 'The bipolar sigmoid is twice the binary one, less one: $y \approx 2 \cdot [[y]] - 1 \approx [[bipolar]]$.'
+        es: 'La sigmoide bipolar es el doble de la binaria, menos uno: $y \approx \dfrac{2}{1 + [[power]]} - 1 \approx [[bipolar]]$.'
+        en: 'The bipolar sigmoid is twice the binary one, less one: $y \approx \dfrac{2}{1 + [[power]]} - 1 \approx [[bipolar]]$.'

@@ -15,13 +15,13 @@ goals:
   - es: Aplicar escalón, rampa, sigmoide, tangente hiperbólica e identidad, con salida binaria o bipolar.
     en: Apply the step, ramp, sigmoid, tanh and identity, with binary or bipolar output.
 skills:
-  - id: neuron-anatomy
-    title: {es: La neurona biológica y su modelo, en: The nerve cell and its model}
   - id: weighted-sum
     title: {es: Suma ponderada y sesgo, en: Weighted sum and bias}
   - id: activation
     title: {es: Funciones de activación, en: Activation functions}
     requires: [weighted-sum]
+  - id: neuron-anatomy
+    title: {es: La neurona biológica y su modelo, en: The nerve cell and its model}
 blocks:
   - {id: overview, type: overview}
   - {id: nerve-cell, type: principle}
@@ -57,7 +57,6 @@ blocks:
     picture:
       name: side-by-side
       props:
-        least: 170
         pictures:
           - {name: activation, props: {run: step, y: [-1.3, 1.3]}, caption: {es: Escalón, en: Step}}
           - {name: activation, props: {run: bipolar, y: [-1.3, 1.3]}, caption: {es: Escalón bipolar, en: Bipolar step}}

@@ -166,6 +166,10 @@
       | $y$ | $h_1$ and $h_2$ | $[[c1]]$ and $[[c2]]$ |
 
       Try it first on $x = [[x]]$.
+  picture: network
+  alt:
+    es: La red de la tabla. Las dos entradas llegan a las dos unidades ocultas, y estas, a la salida.
+    en: The network in the table. Both inputs feed both hidden units, which feed the output.
   words:
     is-xor: {es: es la tabla de XOR, en: is the table of XOR}
     is-not-xor: {es: no es la tabla de XOR, en: is not the table of XOR}

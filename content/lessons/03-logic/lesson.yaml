@@ -102,6 +102,7 @@ blocks:
             - {label: {es: botón, en: button}, value: 0}
           - [{label: y, value: 1, threshold: 2, lit: true}]
         weights: [[[1, 1, 1, -2, 4]]]
+  - {id: design, type: worked}
   - {id: worked, type: worked}
   - id: worked-figure
     type: figure

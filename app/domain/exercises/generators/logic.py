@@ -173,7 +173,7 @@ class ThresholdNetwork(Generator):
     """Two hidden units and an output, all with threshold 2. Only some of them compute XOR."""
 
     max_weight: int = Field(default=4, ge=3, le=9)
-    xor_share: float = Field(default=0.5, ge=0, le=1)
+    xor_share: float = Field(default=0.3, ge=0, le=1)
 
     def wire(self, rng: np.random.Generator) -> tuple[Unit, list[Unit]]:
         def strong() -> int:
@@ -215,6 +215,10 @@ class ThresholdNetwork(Generator):
         strict = [float(_strict(unit).respond(x).output) for unit in hidden]
         return Variant(
             values=values,
+            picture={
+                "layers": [["x₁", "x₂"], ["h₁", "h₂"], ["y"]],
+                "weights": [[list(unit.weights) for unit in layer] for layer in (hidden, [output])],
+            },
             steps={
                 "hidden-nets": Solved(
                     answer=nets, wrong={"weight-sign-ignored": unsigned} if unsigned != nets else {}

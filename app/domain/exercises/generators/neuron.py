@@ -154,9 +154,9 @@ class SigmoidNeuron(_NeuronProblem):
         cut = math.floor(y * 10**DECIMALS) / 10**DECIMALS
         return Variant(
             values={
-                **{"x": x, "w": w, "b": b, "v": v, "y": y, "bipolar": bipolar},
-                **{"exponent": -v, "power": math.exp(-v)},
-                **_numbered("x", x) | _numbered("w", w),
+                **{"x": x, "w": w, "b": b, "v": v, "y": y},
+                **{"exponent": -v, "power": math.exp(-v), "bipolar": bipolar},
+                **_numbered("x", x) | _numbered("w", w) | _numbered("p", firing.products.tolist()),
             },
             steps={
                 "net": _net_step(x, w, b),
