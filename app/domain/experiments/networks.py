@@ -41,6 +41,7 @@ class NetworkSpec(Spec):
     activation: Literal["sigmoid", "tanh", "identity"] = "sigmoid"  # of the hidden units
     initial_range: float = Field(default=1.0, ge=0, le=100)  # weights start within ± this
     train_fraction: float = Field(default=0.65, gt=0, le=1)
+    split_seed: int | None = Field(default=None, ge=0, lt=2**32)  # without it, `seed` splits
     target_mse: float = Field(default=0.05, ge=0, le=1)
     snapshots: int = Field(default=60, ge=0, le=200)  # with 0, only the summary and the model
 
@@ -74,6 +75,8 @@ class NetworkSpec(Spec):
         data = datasets(self.dataset)
         network = self.network(data)
         with untimed():
+            if self.split_seed is not None:
+                streams = Streams.from_seed(self.split_seed)
             prepared = prepare(data, self.train_fraction, streams.split)
         size = network.weight_count + len(data.y) * network.sizes[-1]
         snapshots = min(self.snapshots, max(2, MOST_KEPT_NUMBERS // size))
@@ -91,11 +94,12 @@ class Task:
         self,
         status: Status,
         steps: int,
-        evaluations: int,
+        passes: int,
         weights: Floats,
         history: Mapping[int, Floats],
     ) -> Result:
-        """`evaluations` counts passes of a network over the training rows."""
+        """In each of the `passes`, one network is evaluated on every training pattern."""
+        evaluations = passes * len(self.data.train.x)
         summary: dict[str, float | None] = {"steps": steps, "evaluations": evaluations}
         scores = self.scores(weights)
         for measure in ("mse", "hits", "accuracy"):

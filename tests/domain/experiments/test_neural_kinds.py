@@ -34,6 +34,16 @@ def test_another_rate_starts_from_the_same_split_and_weights():
     assert slow.frames[1] != fast.frames[1]
 
 
+def test_a_split_seed_holds_the_split_while_the_seed_moves_the_weights():
+    plain, first, second = (
+        run("backprop", dataset="moons", max_epochs=1, **seeds)
+        for seeds in ({"seed": 7}, {"seed": 1, "split_seed": 7}, {"seed": 2, "split_seed": 7})
+    )
+    alone = run("backprop", dataset="moons", max_epochs=1, seed=2)
+    assert plain.scene == first.scene == second.scene != alone.scene
+    assert first.frames[0]["weights"] != second.frames[0]["weights"] == alone.frames[0]["weights"]
+
+
 @pytest.mark.parametrize(("kind", "module"), [("backprop", networks), ("lvq", lvq)])
 @pytest.mark.parametrize("dataset", ["iris", "votes"])
 def test_an_exported_classifier_predicts_as_it_scored(kind, module, dataset):

@@ -45,7 +45,8 @@ def test_curves_follow_each_generations_best_and_the_model_is_the_best_of_all():
 def test_evaluations_count_the_selective_start_and_are_in_backpropagations_unit():
     fields = {"target_mse": 0, "population": 10, "max_generations": 4, "start": "selective"}
     descent = run("backprop", target_mse=0, max_epochs=3).summary["evaluations"]
-    one_pass = descent / (1 + 2 * 3)
+    one_pass = 97  # 65% of the 150 irises
+    assert descent == (1 + 2 * 3) * one_pass
     assert run("neuroevolution", **fields).summary["evaluations"] == 10 * (5 + 4) * one_pass
     assert run("hybrid", max_epochs=3, **fields).summary["evaluations"] == (90 + 6) * one_pass
 
