@@ -9,7 +9,7 @@ from sqlalchemy import delete, func, or_, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
-from app.accounts.models import Link, Person, Role, SignIn
+from app.accounts.models import ApiToken, Link, Person, Role, SignIn
 from app.accounts.secrets import digest, new_code, tidy_code
 from app.refusal import Refusal
 
@@ -95,10 +95,11 @@ def set_details(session: Session, person: Person, details: Details) -> None:
 
 
 def set_password(session: Session, person: Person, password_hash: str) -> None:
-    """Also ends every session and reset link that the old password may have let someone get."""
+    """Also ends every session, link and token that the old password may have let someone get."""
     person.password_hash = password_hash
     session.execute(delete(SignIn).where(SignIn.person_id == person.id))
     session.execute(delete(Link).where(Link.person_id == person.id))
+    session.execute(delete(ApiToken).where(ApiToken.person_id == person.id))
 
 
 def renew_recovery_code(person: Person) -> str:

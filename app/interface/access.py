@@ -7,12 +7,13 @@ from typing import Annotated, Any, TypeVar
 from fastapi import Depends, HTTPException, Path, Request
 from fastapi.concurrency import run_in_threadpool
 
+from app.accounts.api_tokens import bearer
 from app.accounts.models import Person
 from app.accounts.secrets import new_token
 from app.accounts.sign_ins import signed_in
 from app.db import utc_now
 from app.interface.languages import choose_language
-from app.interface.visit import LANGUAGE_COOKIE, TOKEN_COOKIE, Site, Visit
+from app.interface.visit import LANGUAGE_COOKIE, TOKEN_COOKIE, Site, Visit, is_api
 
 ADMIN = frozenset({"admin"})
 STAFF = ADMIN | {"instructor"}
@@ -40,6 +41,12 @@ def allow(roles: frozenset[str]) -> Callable[[Endpoint], Endpoint]:
 
 async def identify(request: Request) -> Visit:
     site: Site = request.app.state.site
+    if is_api(request):  # never by cookie, which is why it needs no CSRF token
+        scheme, _, key = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            return visit_by(request, None)
+        person = await run_in_threadpool(bearer, site.database, key.strip(), utc_now())
+        return visit_by(request, person)
     token = request.cookies.get(TOKEN_COOKIE)
     person = await run_in_threadpool(_look_up, site, token) if token else None
     return visit_by(request, person)
@@ -66,7 +73,7 @@ async def guard(request: Request) -> Visit:
     if (visit.person.role if visit.person else "visitor") not in roles:
         raise HTTPException(403) if visit.person else SignInNeeded
     texts = [request.scope["path"], *(text for _, text in request.query_params.multi_items())]
-    if request.method not in ("GET", "HEAD"):
+    if request.method not in ("GET", "HEAD") and not is_api(request):
         form = await request.form()
         sent = request.headers.get("x-csrf-token") or str(form.get("csrf"))
         foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 
 from app.interface.access import SignInNeeded, StalePage, identify, visit_by
 from app.interface.languages import N_
-from app.interface.visit import Visit
+from app.interface.visit import Visit, is_api
 from app.refusal import NotFound, Refusal
 
 MESSAGES = {
@@ -20,6 +20,8 @@ MESSAGES = {
     500: N_("Something went wrong on the server. Try again in a moment."),
 }
 STALE = N_("The page was open too long. Go back, reload it and try again.")
+NO_TOKEN = N_("Send a token from your account page, in the header “Authorization: Bearer TOKEN”.")
+UNREADABLE = N_("The request was not understood at %(field)s. See /api/openapi.json.")
 
 
 def add_error_pages(app: FastAPI) -> None:
@@ -30,6 +32,8 @@ def add_error_pages(app: FastAPI) -> None:
 
 async def _expected(request: Request, error: Exception) -> Response:
     visit: Visit = getattr(request.state, "visit", None) or await identify(request)
+    if is_api(request) and (response := _for_a_program(visit, error)):
+        return response
     match error:
         case SignInNeeded():
             return _to_sign_in(visit)
@@ -46,6 +50,21 @@ async def _expected(request: Request, error: Exception) -> Response:
         case _:
             status = 404
     return _page(visit, status, visit.translate(MESSAGES.get(status, MESSAGES[400])))
+
+
+def _for_a_program(visit: Visit, error: Exception) -> Response | None:
+    match error:
+        case SignInNeeded():
+            challenge = {"WWW-Authenticate": "Bearer"}
+            return JSONResponse({"error": visit.translate(NO_TOKEN)}, 401, challenge)
+        case Refusal():
+            field = error.fields.get("field")
+            return JSONResponse({"error": visit.explain(error), "field": field}, 422)
+        case RequestValidationError() if error.errors()[0]["loc"][0] != "path":
+            place, *inner = error.errors()[0]["loc"]
+            field = inner[0] if place == "query" else place
+            return JSONResponse({"error": visit.translate(UNREADABLE) % {"field": field}}, 400)
+    return None
 
 
 async def _unexpected(request: Request, error: Exception) -> Response:

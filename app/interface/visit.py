@@ -63,7 +63,7 @@ class Visit:
 
     @property
     def wants_json(self) -> bool:
-        return "application/json" in self.request.headers.get("accept", "")
+        return is_api(self.request) or "application/json" in self.request.headers.get("accept", "")
 
     @property
     def page(self) -> str:
@@ -148,6 +148,10 @@ class Visit:
             samesite="lax",
             secure=self.link("").startswith("https:"),
         )
+
+
+def is_api(request: Request) -> bool:
+    return str(request.scope["path"]).startswith("/api/")
 
 
 def local_path(wanted: str) -> str:

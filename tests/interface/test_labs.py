@@ -6,12 +6,10 @@ import pytest
 from sqlalchemy import select
 
 from app.domain.content.blocks import LabTask
-from app.interface.labs import form
 from app.interface.labs.bench import bench_for
 from app.interface.labs.catalogue import all_labs
 from app.interface.labs.lab import Number
 from app.interface.labs.limits import limits_of
-from app.interface.routes import labs as routes
 from app.interface.templating import STATIC
 from app.student.models import Event
 
@@ -94,14 +92,6 @@ def test_a_refusal_speaks_the_students_language(campus):
         "/labs/perceptron/runs", json={"typed": {"noise": "2"}}, headers={"Accept-Language": "es"}
     )
     assert reply.json()["error"].startswith("Ruido ")
-
-
-def test_a_costly_run_is_refused_before_it_starts(campus, monkeypatch):
-    monkeypatch.setattr(form, "MOST_SECONDS", 0.5)
-    monkeypatch.setattr(routes, "run_experiment", lambda *_: pytest.fail("It was run"))
-    reply = campus.student().post("/labs/perceptron/runs", json={"spec": {"max_epochs": 1000}})
-    assert reply.status_code == 422
-    assert "the limit is 0.5" in reply.json()["error"]
 
 
 def test_a_lab_runs_only_its_own_kind(campus):

@@ -5,7 +5,7 @@ import zlib
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import Select, delete, select
+from sqlalchemy import Select, delete, select, update
 from sqlalchemy.orm import Session
 
 from app.domain.experiments.spec import Result
@@ -29,6 +29,18 @@ def own_run(session: Session, person_id: int, run_id: int) -> Run:
     if run := session.scalar(runs_of(person_id).where(Run.id == run_id)):
         return run
     raise NotFound
+
+
+def unseen_runs(
+    session: Session, person_id: int, lab: str, lesson: str | None, block: str | None
+) -> list[Run]:
+    """Those that were under way when the person left this lab or task, the oldest first."""
+    here = runs_of(person_id).filter_by(lab=lab, lesson=lesson, block=block, seen=False)
+    return list(session.scalars(here))[::-1]
+
+
+def mark_seen(session: Session, run_id: int) -> None:
+    session.execute(update(Run).where(Run.id == run_id).values(seen=True))
 
 
 def encoded(result: Result) -> bytes:

@@ -1,18 +1,15 @@
 """What a lab's form sends, and the spec that it means."""
 
-from math import ceil
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
 from app.domain.experiments.kinds import parse_spec
-from app.domain.experiments.spec import Datasets, Spec
+from app.domain.experiments.spec import Spec
 from app.domain.numbers import parse_number, parse_whole
 from app.interface.labs.lab import Lab, Number
 from app.interface.labs.limits import limits_of
 from app.refusal import Refusal
-
-MOST_SECONDS = 5  # of CPU, estimated, for a run that answers within its request
 
 SpecPath = Annotated[str, Field(pattern=r"^[a-z0-9_.]+$", max_length=80)]
 
@@ -21,6 +18,7 @@ class RunRequest(BaseModel):
     spec: dict[str, Any] = {}
     typed: dict[SpecPath, str] = {}  # numbers as they were typed, by their path in the spec
     preview: bool = False  # the page has just opened, or a slider is still moving
+    resume: bool = False  # with a preview: also tell of the runs that the lab should show
 
 
 def read_spec(lab: Lab, request: RunRequest) -> Spec:
@@ -36,16 +34,6 @@ def read_spec(lab: Lab, request: RunRequest) -> Spec:
             raise
         _put(data, path, value)
     return parse_spec(data)
-
-
-def check_cost(spec: Spec, datasets: Datasets) -> None:
-    if (seconds := spec.cost(datasets)) > MOST_SECONDS:
-        raise Refusal(
-            "This run could take about %(seconds)s seconds, and the limit is %(limit)s. "
-            "Ask for fewer steps or a smaller model.",
-            seconds=ceil(seconds),
-            limit=MOST_SECONDS,
-        )
 
 
 def _read(lab: Lab, path: str, text: str) -> float | None:

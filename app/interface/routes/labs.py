@@ -1,21 +1,27 @@
 """The laboratory's pages, and the runs that they and the lessons ask for."""
 
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
+from sqlalchemy.orm import Session
 
 from app.domain.datasets.stored import site_datasets
-from app.domain.experiments.kinds import run_experiment
-from app.domain.experiments.spec import Result, Spec
-from app.interface.access import SIGNED_IN, Visiting, allow
+from app.domain.runs import store
+from app.domain.runs.models import Run
+from app.interface.access import SIGNED_IN, RowId, Visiting, allow
 from app.interface.labs.bench import bench_for
 from app.interface.labs.catalogue import all_labs, lab_named
-from app.interface.labs.form import RunRequest, check_cost, read_spec
+from app.interface.labs.form import RunRequest, read_spec
 from app.interface.labs.lab import Lab
+from app.interface.runs import RunReport, report, submit, training, with_result
 from app.interface.visit import Visit
-from app.refusal import Refusal
-from app.tutor.lab_tasks import record_run
+from app.operations.running import try_at_once
+from app.refusal import NotFound, Refusal
 
 router = APIRouter(prefix="/labs")
+
+RunQuery = Annotated[int | None, Query(ge=1, lt=2**31)]
 
 
 @router.get("")
@@ -26,46 +32,70 @@ def index(visit: Visiting) -> Response:
 
 @router.get("/{lab}")
 @allow(SIGNED_IN)
-def open_lab(visit: Visiting, lab: str) -> Response:
-    return visit.render("labs/page.html", bench=bench_for(lab, {}, f"/labs/{lab}/runs"))
+def open_lab(visit: Visiting, lab: str, run: RunQuery = None) -> Response:
+    action = f"/labs/{lab}/runs"
+    if run:
+        with visit.read() as session:
+            _run_in(session, visit, lab_named(lab), run)
+        action += f"?run={run}"
+    return visit.render("labs/page.html", bench=bench_for(lab, {}, action))
 
 
 @router.post("/{lab}/runs")
 @allow(SIGNED_IN)
-def run(
+@training
+def start_run(
     visit: Visiting,
     lab: str,
     request: RunRequest,
     course: str | None = None,
     lesson: str | None = None,
     block: str | None = None,
+    run: RunQuery = None,
 ) -> Response:
     declared = lab_named(lab)
-    datasets = site_datasets(visit.site.database, person_id=visit.me.id)
     try:
         spec = read_spec(declared, request)
-        check_cost(spec, datasets)
-        result = run_experiment(spec, datasets)
+        if not request.preview:
+            return submit(visit, spec, lab=lab, course=course, lesson=lesson, block=block)
+        trial = try_at_once(spec, site_datasets(visit.site.database, person_id=visit.me.id))
     except Refusal as refusal:
         return _refused(visit, declared, refusal)
-    met = None if request.preview else _record(visit, spec, result, course, lesson, block)
-    return JSONResponse({"spec": spec.model_dump(mode="json"), "result": vars(result), "met": met})
+    preview: dict[str, object] = {"spec": spec.model_dump(mode="json"), "met": None}
+    if request.resume:
+        with visit.read() as session:
+            unseen = store.unseen_runs(session, visit.me.id, lab, lesson, block)
+            asked = [_run_in(session, visit, declared, run)] if run else []
+            runs = [each for each in unseen if each not in asked] + asked
+            preview["resumed"] = [report(visit, each) for each in runs]
+    return with_result(preview, store.encoded(trial.result))
 
 
-def _record(
-    visit: Visit,
-    spec: Spec,
-    result: Result,
-    course: str | None,
-    lesson: str | None,
-    block: str | None,
-) -> bool | None:
-    """A free run goes in the log of the person's first course. Without a course there is no log."""
+@router.get("/{lab}/runs/{run_id}")
+@allow(SIGNED_IN)
+def follow_run(visit: Visiting, lab: str, run_id: RowId) -> Response:
+    with visit.read() as session:
+        run = _run_in(session, visit, lab_named(lab), run_id)
+        response = with_result(report(visit, run), store.result_json(run))
+    if not (run.unfinished or run.seen):
+        with visit.write() as session:
+            store.mark_seen(session, run_id)
+    return response
+
+
+@router.post("/{lab}/runs/{run_id}/cancel")
+@allow(SIGNED_IN)
+def cancel_run(visit: Visiting, lab: str, run_id: RowId) -> RunReport:
     with visit.write() as session:
-        course = course or next((each.key for each in visit.courses(session)), None)
-        if course is None:
-            return None
-        return record_run(visit.learner(session, course), spec, result, lesson=lesson, block=block)
+        return report(visit, store.cancel_run(session, visit.me.id, run_id))
+
+
+def _run_in(session: Session, visit: Visit, lab: Lab, run_id: int) -> Run:
+    """One of this person's runs that the lab can draw."""
+    run = store.own_run(session, visit.me.id, run_id)
+    if run.spec["kind"] != lab.kind:
+        raise NotFound
+    return run
 
 
 def _refused(visit: Visit, lab: Lab, refusal: Refusal) -> Response:

@@ -3,6 +3,7 @@
 import { html } from "../../drawing/elements.js";
 import { show } from "../../drawing/show.js";
 import { t } from "../../i18n.js";
+import { Background } from "./background.js";
 import { Controls } from "./controls.js";
 import { Player } from "./player.js";
 import { Runner } from "./runner.js";
@@ -12,6 +13,8 @@ const MOST_PINNED = 0.45; // of the window's height
 
 class Bench {
   #typing;
+  #opened = false;
+  #awaited = null; // the id of the background run that will be drawn when it ends
 
   constructor(form) {
     this.form = form;
@@ -19,6 +22,10 @@ class Bench {
     this.lead = form.querySelector(".bench-lead");
     this.controls = new Controls(form, JSON.parse(form.dataset.spec));
     this.runner = new Runner(form.getAttribute("action"), (...all) => this.#receive(...all));
+    this.background = new Background(this.part("background"), this.runner, {
+      ended: (run, watched) => this.#ended(run, watched),
+      chosen: (run) => this.showRun(run),
+    });
     this.player = this.part("player") && new Player(this.part("player"));
   }
 
@@ -74,7 +81,16 @@ class Bench {
     this.form.dataset.state = "waiting";
     const spec = this.lab.prepare?.(this.spec) ?? this.spec;
     const preview = cause === "opening" || cause === "drag";
-    this.runner.ask({ spec, typed: this.controls.typed, preview }, cause);
+    const resume = !this.#opened;
+    [this.#opened, this.#awaited] = [true, null];
+    this.runner.ask({ spec, typed: this.controls.typed, preview, resume }, cause);
+  }
+
+  /** Draws a stored run, and sets the controls to its spec. */
+  async showRun(run) {
+    this.#awaited = null;
+    this.controls.load(run.spec);
+    await this.#receive(run, { cause: "change", request: { typed: {} } });
   }
 
   async start() {
@@ -112,21 +128,48 @@ class Bench {
   }
 
   async #receive(reply, { cause, request, stale }) {
-    if (!reply.error && !request.preview) {
-      const detail = { met: reply.met };
+    const pending = reply.resumed ?? (reply.id && !reply.result ? [reply] : []);
+    const newest = stale ? null : pending.at(-1);
+    if (newest) this.#awaited = newest.id;
+    if (newest && reply.resumed) this.controls.load(newest.spec);
+    if (reply.result && !request.preview) {
+      const detail = { met: reply.met, id: reply.id };
       this.form.dispatchEvent(new CustomEvent("lab:ran", { bubbles: true, detail }));
     }
     // While a slider moves there is always a newer request, and the picture must still follow.
-    if (stale && (cause !== "drag" || reply.error)) return;
+    if (!stale || (cause === "drag" && !reply.error)) {
+      await this.#present(reply, { cause, request, drawn: newest?.state !== "done" });
+    }
+    for (const run of pending) this.background.follow(run);
+  }
+
+  async #present(reply, { cause, request, drawn }) {
     const marked = this.controls.complain(reply.path, reply.error);
     if (cause === "button") marked?.focus();
     this.#complain(marked ? null : reply.error);
     if (!reply.error) {
       this.part("changed").hidden = true;
       this.controls.understood(reply.spec, request.typed);
-      await this.lab.show(reply.result, reply.spec, cause);
+      if (reply.result && drawn) await this.lab.show(reply.result, reply.spec, cause);
     }
-    if (!this.runner.busy) this.form.dataset.state = reply.error ? "refused" : "ready";
+    const settled = this.#awaited ? "running" : "ready";
+    if (!this.runner.busy) this.form.dataset.state = reply.error ? "refused" : settled;
+  }
+
+  /** Draws a background run unless the student has moved on, and answers whether it did. */
+  #ended(run, watched) {
+    if (run.id !== this.#awaited) return false;
+    this.#awaited = null;
+    if (!run.result) {
+      this.form.dataset.state = "ready";
+      this.part("changed").hidden = false;
+      return false;
+    }
+    const edited = !this.part("changed").hidden;
+    const cause = watched && !this.instant ? "button" : "change";
+    this.#receive(run, { cause, request: { typed: {} } });
+    this.part("changed").hidden = !edited;
+    return true;
   }
 
   #complain(message) {

@@ -82,7 +82,11 @@ export class Controls {
   }
 
   reset() {
-    this.#spec = structuredClone(this.preset);
+    this.load(this.preset);
+  }
+
+  load(spec) {
+    this.#spec = structuredClone(spec);
     for (const control of this.all) control.element.hidden = true;
     this.#arrange();
   }

@@ -11,7 +11,7 @@ async function send(url, request) {
     return { error: t("The server did not answer. Check your connection.") };
   }
   const body = await reply.json().catch(() => ({}));
-  if (body.result || body.error) return body;
+  if (body.spec || body.error) return body;
   return { error: t("The run could not be made. If it happens again, reload the page.") };
 }
 
@@ -34,5 +34,25 @@ export class Runner {
     const newer = this.#next;
     if (newer) this.ask(newer.request, newer.cause);
     await this.receive(reply, { ...asked, stale: Boolean(newer) });
+  }
+
+  /** How a background run stands, or null if the server could not say just now. */
+  async look(id) {
+    try {
+      const reply = await fetch(this.#address(id), { headers: { Accept: "application/json" } });
+      const body = await reply.json();
+      if (reply.status >= 500) return null;
+      return reply.ok ? body : { id, state: "failed", error: body.error };
+    } catch {
+      return null;
+    }
+  }
+
+  async cancel(id) {
+    return !(await send(`${this.#address(id)}/cancel`, {})).error;
+  }
+
+  #address(id) {
+    return `${this.url.split("?")[0]}/${id}`;
   }
 }
