@@ -58,7 +58,7 @@ def _for_a_program(visit: Visit, error: Exception) -> Response | None:
             challenge = {"WWW-Authenticate": "Bearer"}
             return JSONResponse({"error": visit.translate(NO_TOKEN)}, 401, challenge)
         case Refusal():
-            field = error.fields.get("field")
+            field = error.fields.get("field") or None
             return JSONResponse({"error": visit.explain(error), "field": field}, 422)
         case RequestValidationError() if error.errors()[0]["loc"][0] != "path":
             place, *inner = error.errors()[0]["loc"]

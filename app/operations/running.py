@@ -92,9 +92,15 @@ def add_queued(session: Session, run: Run, person: Person, spec: Spec, datasets:
 
 def perform_run(claim: Claim[Run]) -> None:
     run = claim.job
-    spec = parse_spec(run.spec)
-    datasets = site_datasets(claim.database, person_id=run.person_id)
-    result = run_experiment(spec, datasets, claim.watch)
+    try:
+        spec = parse_spec(run.spec)
+        datasets = site_datasets(claim.database, person_id=run.person_id)
+        result = run_experiment(spec, datasets, claim.watch)
+    except Refusal as refusal:
+        with claim.database.write() as session:
+            if claim.fail(session, refusal):
+                quota.refund(session, run.person_id, run.cost, run.created_at)
+        return
     columns = result_columns(result, encoded(result))
     with claim.database.write() as session:
         if claim.finish(session, **columns):

@@ -29,7 +29,7 @@ class Result:
 class Spec(BaseModel):
     """Each subclass narrows `kind` to one literal and gives every other field a default."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, str_max_length=9999)
 
     kind: str
     seed: int = Field(default=1, ge=0, lt=2**32)
