@@ -202,7 +202,7 @@ def test_a_cancelled_run_is_never_started_and_an_ended_one_is_not_cancelled(api,
     [
         {"kind": "som", "grid": [100, 100], "iterations": 10_000_000, "dataset": "votes"},
         {"kind": "backprop", "hidden": [256, 256], "max_epochs": 1_000_000},
-        {"kind": "neuroevolution", "population": 200, "max_generations": 100_000},
+        {"kind": "neuroevolution", "dataset": "german-credit", "max_generations": 100_000},
     ],
     ids=lambda spec: spec["kind"],
 )
