@@ -17,6 +17,8 @@ from app.db import Database, utc_now
 from app.domain.experiments.kinds import warm_up
 from app.domain.runs.claims import Claim, carry_out, hand_back, recover
 from app.domain.runs.models import Job, Run
+from app.domain.studies.models import Piece
+from app.domain.studies.queueing import perform_piece
 from app.jobs import Lane, Message, consume
 from app.operations.running import perform_run
 from app.settings import Settings
@@ -26,6 +28,7 @@ log = logging.getLogger(__name__)
 # Each table of background work, and what does one row of it.
 TASKS: dict[type[Job], Callable[[Claim[Any]], None]] = {
     Run: perform_run,
+    Piece: perform_piece,
 }
 
 RECOVER_EVERY = 2  # seconds

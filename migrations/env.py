@@ -8,6 +8,7 @@ import app.accounts.models
 import app.domain.content.models
 import app.domain.datasets.models
 import app.domain.runs.models
+import app.domain.studies.models
 import app.student.models
 from app.db import UtcTime
 

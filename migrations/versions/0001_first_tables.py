@@ -199,6 +199,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person_id", "course_id", "skill", name=op.f("pk_skill_records")),
     )
     op.create_table(
+        "studies",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("design", sa.JSON(), nullable=False),
+        sa.Column("is_reference", sa.Boolean(), nullable=False),
+        sa.Column("no_verdict", sa.String(), nullable=True),
+        sa.Column("report", sa.LargeBinary(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_studies_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_studies")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_studies_person_id"), "studies", ["person_id"], unique=False)
+    op.create_table(
         "usage",
         sa.Column("person_id", sa.Integer(), nullable=False),
         sa.Column("day", sa.Date(), nullable=False),
@@ -238,6 +254,33 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_revisions")),
         sa.UniqueConstraint("item_id", "number", name=op.f("uq_revisions_item_id_number")),
     )
+    op.create_table(
+        "study_pieces",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("study_id", sa.Integer(), nullable=False),
+        sa.Column("trials", sa.JSON(), nullable=False),
+        sa.Column("runs", sa.Integer(), nullable=False),
+        sa.Column("cost", sa.Double(), nullable=False),
+        sa.Column("outcomes", sa.JSON(), nullable=True),
+        sa.Column("state", sa.String(), nullable=False),
+        sa.Column("lane", sa.String(), nullable=True),
+        sa.Column("priority", sa.Integer(), nullable=False),
+        sa.Column("progress", sa.Double(), nullable=False),
+        sa.Column("claim", sa.String(), nullable=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("failure", sa.JSON(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=True),
+        sa.Column("heartbeat_at", sa.DateTime(), nullable=True),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["study_id"], ["studies.id"], name=op.f("fk_study_pieces_study_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_study_pieces")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_study_pieces_state"), "study_pieces", ["state"], unique=False)
+    op.create_index(op.f("ix_study_pieces_study_id"), "study_pieces", ["study_id"], unique=False)
     op.create_table(
         "problems",
         sa.Column("id", sa.Integer(), nullable=False),

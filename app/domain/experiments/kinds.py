@@ -23,6 +23,7 @@ from app.domain.experiments.som import SomSpec
 from app.domain.experiments.spec import Datasets, Result, Spec
 from app.domain.experiments.threshold import ThresholdSpec
 from app.domain.experiments.validation import explain
+from app.domain.studies.contest import ContestSpec
 from app.engine.compiled import Stopwatch, load_kernels, untimed
 from app.engine.dataset import Dataset
 from app.engine.training import Watcher, unwatched
@@ -43,6 +44,7 @@ SPECS: list[type[Spec]] = [
     GeneticSpec,
     NeuroevolutionSpec,
     HybridSpec,
+    ContestSpec,
 ]
 
 KINDS: dict[str, type[Spec]] = {spec.model_fields["kind"].default: spec for spec in SPECS}
