@@ -3,10 +3,12 @@
 A kernel is compiled, or read from the cache, at its first call. `load_kernels` does it beforehand.
 """
 
+import hashlib
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
 import numba
@@ -20,11 +22,20 @@ FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
 
 _OPTIONS: dict[str, Any] = {"fastmath": FAST_MATH, "error_model": "numpy"}
 
+_SOURCES = sorted(Path(__file__).parent.rglob("*.py"))
+_VERSION = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
+
 _rehearsals: list[Callable[[], object]] = []
 _current = threading.local()
 
 
 def kernel(function: F) -> F:
+    """Compiled once, and cached until any file of the engine changes.
+
+    Numba watches only the kernel's own file, and not those of the parts compiled into it. But it
+    names its cache files after the function, so each version of the engine gets its own.
+    """
+    function.__qualname__ += f"_{_VERSION}"
     return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
 
 
