@@ -9,6 +9,7 @@ twice as fast. Arrays must be contiguous float32, and padded: nothing checks the
 import math
 import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -38,6 +39,10 @@ def total(x: Floats) -> np.float32:
 
 def exp(x: Floats) -> Floats:
     return np.exp(np.clip(x, -EXP_LIMIT, EXP_LIMIT))
+
+
+def sigmoid(x: Floats) -> Floats:
+    return np.reciprocal(1 + exp(-x))
 
 
 def padded(size: int, width: int) -> int:
@@ -92,29 +97,35 @@ def _define(function: Any, typer: Any, build: Callable[..., Any], *arguments: An
     numba.lower_builtin(function, *arguments)(build)
 
 
-def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
+def _call(builder: Any, name: str, result: Any, *values: Any, flags: Any = FLAGS) -> Any:
     signature = llvm.FunctionType(result, [value.type for value in values])
     name = f"llvm.{name}.v{values[-1].type.count}f32"
     function = codegen.get_or_insert_function(builder.module, signature, name)
-    return builder.call(function, values, fastmath=FLAGS)
+    return builder.call(function, values, fastmath=flags)
 
 
-def _build_exp(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    """eˣ = 2ᵏ·2ᶠ, with k whole and |f| ≤ ½. Seven terms of Taylor's series give 2ᶠ to 1e-7."""
+def _build_exp(context: Any, builder: Any, signature: Any, values: Any, sign: int = 1) -> Any:
+    """eˣ = p / q. With a sign of −1 that is e⁻ˣ, and gives the sigmoid q / (q + p) in one division.
+
+    eˣ = 2ᵏ·2ᶠ, with k whole and |f| ≤ ½, and 2ᶠ = (f² + af + b) / (f² − af + b) within 5e-7:
+    Padé's approximant, with a and b adjusted to make the worst error least.
+    """
     (x,) = values
     floats, ints = x.type, llvm.VectorType(INT, x.type.count)
+    in_order = ["contract"]  # any reordering would cancel the rounding below
+    times_plus = partial(_call, builder, "fmuladd", floats, flags=in_order)
     for comparison, limit in (("<", -EXP_LIMIT), (">", EXP_LIMIT)):
         x = builder.select(builder.fcmp_ordered(comparison, x, floats(limit)), floats(limit), x)
-    power = builder.fmul(x, floats(1 / math.log(2)))
-    k = _call(builder, "rint", floats, power)
-    f = builder.fsub(power, k)
-    terms = [floats(math.log(2) ** n / math.factorial(n)) for n in range(7)]
-    while len(terms) > 1:  # summed in pairs (Estrin's scheme), so that fewer steps wait for others
-        pairs = zip(terms[::2], terms[1::2], strict=False)
-        sums = [builder.fadd(a, builder.fmul(b, f, flags=FLAGS), flags=FLAGS) for a, b in pairs]
-        terms, f = sums + terms[2 * len(sums) :], builder.fmul(f, f)
-    exponent = builder.shl(builder.add(builder.fptosi(k, ints), ints(127)), ints(23))
-    return builder.fmul(terms[0], builder.bitcast(exponent, floats), flags=FLAGS)
+    # A float this large has no fraction, so its last bits become k + 127, the exponent of 2ᵏ.
+    large, log2_e = floats(1.5 * 2**23 + 127), floats(sign / math.log(2))
+    rounded = times_plus(x, log2_e, large)
+    two_to_k = builder.bitcast(builder.shl(builder.bitcast(rounded, ints), ints(23)), floats)
+    f = times_plus(x, log2_e, builder.fsub(large, rounded, flags=in_order))
+    a, b = 8.677839, 25.039107
+    even = times_plus(f, f, floats(b))
+    above, q = times_plus(f, floats(a), even), times_plus(f, floats(-a), even)
+    p = builder.fmul(two_to_k, above, flags=in_order)
+    return builder.fdiv(p, q) if sign > 0 else builder.fdiv(q, builder.fadd(q, p, flags=in_order))
 
 
 def _define_arithmetic(function: Any, instruction: str) -> None:
@@ -209,6 +220,7 @@ _define(
     Vector,
 )
 _define(exp, lambda x: x, _build_exp, Vector)
+_define(sigmoid, lambda x: x, partial(_build_exp, sign=-1), Vector)
 for _name, _instruction in (("add", "fadd"), ("sub", "fsub"), ("mul", "fmul"), ("truediv", "fdiv")):
     _define_arithmetic(getattr(operator, _name), _instruction)
     _define_arithmetic(getattr(operator, f"i{_name}"), _instruction)

@@ -14,12 +14,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from app.engine.activations import Activation
 from app.engine.compiled import inlined, kernel, rehearsal
-from app.engine.lanes import Floats, aligned, exp, lanes, padded, total, zeros
+from app.engine.lanes import Floats, aligned, lanes, padded, sigmoid, total, zeros
 
 Integers = NDArray[np.int64]
 
 HIT_MARGIN = 0.35
 BLOCK = 64  # rows that go through the network side by side
+HALF = BLOCK // 2  # as many as the registers hold while they work out a sigmoid
 FARTHEST_INPUT = 1e6  # a new row may lie anywhere, and float32 must not overflow
 
 SIGMOID, TANH, IDENTITY = range(3)
@@ -29,9 +30,9 @@ CODES = {Activation.SIGMOID: SIGMOID, Activation.TANH: TANH, Activation.IDENTITY
 @inlined
 def activation(code: int, net: Floats) -> NDArray[Any]:
     if code == SIGMOID:
-        return 1 / (1 + exp(-1 * net))
+        return sigmoid(net)  # 1 / (1 + e^−net)
     if code == TANH:
-        return 2 / (1 + exp(-2 * net)) - 1
+        return 2 * sigmoid(2 * net) - 1
     return net
 
 
@@ -115,7 +116,7 @@ class Network:
 
     def scratch(self) -> Floats:
         """Room for one block's outputs, layer by layer."""
-        return aligned(len(self.sizes), max(self.sizes[1:]), BLOCK)
+        return _scratch(len(self.sizes), max(self.sizes[1:]))
 
     def check(self, inputs: int, outputs: int) -> None:
         """Kernels trust the shapes that they are given."""
@@ -143,6 +144,12 @@ def _blocks(table: ArrayLike) -> Floats:
     return blocks
 
 
+@kernel
+def _scratch(layers: int, units: int) -> Floats:
+    """Numba aligns its arrays for vectors, in a fraction of the time that `aligned` takes."""
+    return np.empty((layers, units, BLOCK), np.float32)
+
+
 @inlined
 def _forward(sizes: Integers, codes: Integers, w: Floats, x: Floats, y: Floats) -> None:
     """yⱼ = f(Σ wⱼᵢ·xᵢ + bⱼ), layer after layer, for a whole block of rows."""
@@ -153,8 +160,11 @@ def _forward(sizes: Integers, codes: Integers, w: Floats, x: Floats, y: Floats) 
             net = zeros(BLOCK) + w[inputs]
             for i in range(inputs):
                 net += w[i] * x[i, rows]
-            y[layer, j, rows] = activation(codes[layer], net)
+            y[layer, j, rows] = net
             w = w[inputs + 1 :]
+        for j in range(sizes[layer]):
+            for half in (lanes(0, HALF), lanes(HALF, HALF)):
+                y[layer, j, half] = activation(codes[layer], y[layer, j, half])
         x = y[layer]
 
 
@@ -163,14 +173,14 @@ def mean_squared_error(
     sizes: Integers, codes: Integers, w: Floats, x: Floats, d: Floats, real: Floats, y: Floats
 ) -> float:
     rows = lanes(0, BLOCK)
-    squares = count = 0.0
+    squares, count = zeros(BLOCK), zeros(BLOCK)
     for block in range(len(x)):
         _forward(sizes, codes, w, x[block], y)
         for j in range(sizes[-1]):
             error = d[block, j, rows] - y[len(sizes) - 1, j, rows]
-            squares += float(total(error * error * real[block, rows]))
-            count += float(total(real[block, rows]))
-    return squares / count
+            squares += error * error * real[block, rows]
+            count += real[block, rows]
+    return float(total(squares)) / float(total(count))
 
 
 @kernel

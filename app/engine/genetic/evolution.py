@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,8 +37,7 @@ class Plan:
         return self.operators.rate.at(generation / max(self.max_generations - 1, 1))
 
 
-@dataclass(frozen=True)
-class Brood:
+class Brood(NamedTuple):
     """Everything that happened between one generation and the next."""
 
     choice: Choice
@@ -56,8 +55,7 @@ class Brood:
         return [gene[child == c].tolist() for c in range(len(self.children))]
 
 
-@dataclass(frozen=True)
-class Generation:
+class Generation(NamedTuple):
     number: int  # the starting population is 0
     population: Chromosomes
     fitness: Fitness

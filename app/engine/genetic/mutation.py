@@ -67,6 +67,6 @@ def mutate(
     # Drawing how many and then which is the same as a draw for each gene, and far fewer draws.
     count = rng.binomial(children.size, rate)
     places = pick_distinct(children.size, (1, count), rng)[0]
-    genes = children.flatten()
-    genes[places] = mutation(genes[places], rng)
-    return genes.reshape(children.shape), places
+    mutants = children.copy()
+    mutants.put(places, mutation(children.take(places), rng))
+    return mutants, places

@@ -19,7 +19,7 @@ GREATEST_ERROR = 1e30  # stands for the error of a network that overflows
 
 def fitness_from_error(error: NDArray[np.float64] | float) -> Fitness:
     """Half the error is twice the fitness."""
-    return np.asarray(1 / (np.fmin(error, GREATEST_ERROR) + LEAST_ERROR))
+    return np.asarray(np.reciprocal(np.fmin(error, GREATEST_ERROR) + LEAST_ERROR))
 
 
 def error_from_fitness(fitness: Fitness | float) -> NDArray[np.float64]:

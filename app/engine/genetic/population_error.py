@@ -66,15 +66,17 @@ class SparseErrors:
 
     def __init__(self, network: Network, x: Matrix, d: Matrix) -> None:
         network.check(x.shape[1], d.shape[1])
-        order = np.lexsort(x.T != 0)
-        changes = np.diff(x[order], axis=0, prepend=0)
-        changes[::RUN] = x[order[::RUN]]
-        rows, columns = np.nonzero(changes)
+        on = x.T != 0
+        order = np.lexsort(on[on.sum(axis=1).argsort(kind="stable")])  # commonest inputs first
+        ordered = x.astype(np.float32)[order]
+        changes = ordered - np.roll(ordered, 1, axis=0)
+        changes[::RUN] = ordered[::RUN]
+        rows, columns = np.nonzero(changes != 0)
         starts = rows.searchsorted(np.arange(len(x) + 1)).astype(np.uint64)
-        self.changes = starts, columns.astype(np.int64), changes[rows, columns].astype(np.float32)
+        self.changes = starts, columns.astype(np.int64), changes[rows, columns]
         self.network, self.d = network, np.array(d[order], np.float32, order="C")
         self.w = aligned(network.weight_count, TEAM)
-        self.y = aligned(len(network.sizes), max(network.sizes[1:]), RUN, TEAM)
+        self.y = aligned(len(network.sizes), RUN, max(network.sizes[1:]), TEAM)
         self.squares = aligned(1, TEAM)
 
     def __call__(self, population: Floats) -> NDArray[np.float64]:
@@ -114,12 +116,12 @@ def _squared_errors(
                     else:
                         net = w[inputs, team]
                         for i in range(inputs):
-                            net += w[i, team] * y[layer - 1, i, r, team]
-                    y[layer, j, r, team] = activation(code, net)
+                            net += w[i, team] * y[layer - 1, r, i, team]
+                    y[layer, r, j, team] = activation(code, net)
                 w = w[inputs + 1 :]
         for j in range(sizes[-1]):
             for r in range(rows):
-                error = d[first + r, j] - y[len(sizes) - 1, j, r, team]
+                error = d[first + r, j] - y[len(sizes) - 1, r, j, team]
                 squares[0, team] += error * error
 
 

@@ -1,7 +1,7 @@
 """Selection: who gets to be a parent. Fitness is never negative, and more is better."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,8 +47,7 @@ def whole_copies(expected: NDArray[np.float64]) -> NDArray[np.intp]:
     return (expected + 1e-9).astype(np.intp)
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     parents: NDArray[np.intp]  # positions in the population; each two in a row are a couple
     draws: NDArray[Any]  # what chance decided: the wheel's spins, or each tournament's contestants
 
