@@ -1,5 +1,6 @@
 """`dendrita serve`."""
 
+import gc
 import socket
 import sys
 from ipaddress import IPv4Address
@@ -61,6 +62,7 @@ def serve(host: str | None, port: int, demo: bool, classroom: bool) -> None:
     with database.write() as session:
         token = setup_link(session, utc_now())
     app = create_app(Site(settings, database, demo))
+    gc.freeze()  # or the lists of a large result set off collections that walk all of Numba
 
     click.echo(f"\nDendrita is at {url}")
     if classroom:

@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select, text, update
 from sqlalchemy.exc import OperationalError
 
+from app import jobs
 from app.db import utc_now
 from app.domain.content.blocks import LabTask
 from app.domain.datasets.bundled import bundled_dataset
@@ -185,6 +186,18 @@ def test_a_short_run_overtakes_a_long_one_which_shows_progress_and_stops_when_ca
         cancelled = time.monotonic()
     assert time.monotonic() - cancelled < run["cost"] / 4
     assert (look(api, long)["result"], len(logged(database))) == (None, 1)
+
+
+def test_a_worker_carries_on_after_postgresql_drops_its_connections(api, database, monkeypatch):
+    if database.is_sqlite:
+        pytest.skip("SQLite has no server")
+    monkeypatch.setattr(jobs, "PAUSE_AFTER_ERROR", 0.05)
+    others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    with working(database):
+        until(api, start(api), lambda run: run["state"] == "done")
+        assert len(column(database, text(f"SELECT pg_terminate_backend(pid, 5000) {others}"))) >= 2
+        until(api, start(api), lambda run: run["state"] == "done")
+    assert len(logged(database)) == 2
 
 
 def test_a_cancelled_run_is_never_started_and_an_ended_one_is_not_cancelled(api, database):

@@ -11,8 +11,8 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function timeLeft(seconds) {
   return seconds < 90
-    ? t("Up to %(seconds)s s left.", { seconds: Math.ceil(seconds) })
-    : t("Up to %(minutes)s min left.", { minutes: Math.ceil(seconds / 60) });
+    ? t("About %(seconds)s s left, unless it ends early.", { seconds: Math.ceil(seconds) })
+    : t("About %(minutes)s min left, unless it ends early.", { minutes: Math.ceil(seconds / 60) });
 }
 
 function standing(run) {
