@@ -13,9 +13,14 @@ from app.domain.content.text import Language
 
 _LATEX = LatexToMathML(fancy_error=False)
 _DECIMAL_POINT = re.compile(r"(<mn[^>]*>[^<.]*)\.(?=[^<]*</mn>)")
+# After a typeset space, a vector's minus sign would be spaced as a subtraction.
+_SIGN_IN_LIST = re.compile(r"([;,]\\[ ,;]\s*)([-+])")
+# Browsers break a line on either side of a formula, and would strand its punctuation.
+_PUNCTUATED = re.compile(r'[(¿¡«]*<span class="math inline">.*?</span>[,.;:)?!»]*')
 
 
 def _mathml(latex: str, display: bool) -> str:
+    latex = _SIGN_IN_LIST.sub(r"\1{\2}", latex)
     return _LATEX.convert_with_local_state(latex, displaystyle=display)
 
 
@@ -42,6 +47,7 @@ _MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
 def render(source: str, language: Language, *, inline: bool = False) -> Markup:
     """Maths is written with a decimal point in both languages; Spanish shows a comma."""
     html = _MARKDOWN.renderInline(source.strip()) if inline else _MARKDOWN.render(source)
+    html = _PUNCTUATED.sub(r'<span class="unbroken">\g<0></span>', html)
     return Markup(_DECIMAL_POINT.sub(r"\1,", html) if language == "es" else html)
 
 

@@ -140,7 +140,9 @@ def _check_problem(course: Course, problem: Problem) -> Iterator[str]:
         key = step.key
         yield from _unknown("skill", step.wording.skills, course.skills)
         yield from _unknown("misconception", key.wrong, course.misconceptions)
-        if isinstance(key.answer, list) and len(key.answer) != len(step.wording.labels):
+        yield from _unknown("word", key.rows, problem.exercise.words if problem.exercise else ())
+        boxes = len(as_typed(key.answer, key)) if step.entry in ("numbers", "bits") else 0
+        if boxes != len(step.wording.labels):
             yield f"step {step.id} needs a label for each box"
         if not step.grade(as_typed(key.answer, key)).correct:
             yield f"step {step.id} does not accept its own solution"
@@ -152,5 +154,5 @@ def _check_problem(course: Course, problem: Problem) -> Iterator[str]:
 def as_typed(answer: Answer, key: Solved) -> list[str]:
     """What a student who reached this answer would type. Exact steps need six decimals at most."""
     if isinstance(answer, str):
-        return [answer]
+        return answer.split()
     return [f"{value:.{6 if key.decimals is None else key.decimals}f}" for value in answer]

@@ -86,6 +86,7 @@ class Course:
                 for skill in {s for step in self.exercises[key].steps for s in step.skills}:
                     found.setdefault(skill, []).append(("exercise", key))
             for key in lesson.questions:
-                for skill in self.questions[key].skills:
+                question = self.questions[key]
+                for skill in question.skills if question.use == "practice" else ():
                     found.setdefault(skill, []).append(("question", key))
         return found

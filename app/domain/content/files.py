@@ -50,7 +50,7 @@ def _lesson_items(folder: Path) -> Iterator[Found]:
     lesson = _read_mapping(path)
     key = str(lesson.get("id"))
     prose = {language: _read_sections(folder / f"{language}.md") for language in LANGUAGES}
-    for kind in ("block", "skill", "misconception", "exercise", "question"):
+    for kind in ("block", "skill", "misconception", "exercise", "question", "term"):
         name = f"{kind}s"
         own_file = folder / f"{name}.yaml"
         source = own_file if own_file.exists() else path

@@ -40,6 +40,16 @@ class Lesson(Part):
     misconceptions: list[Key] = Field(default_factory=list)
     exercises: list[Key] = Field(default_factory=list)
     questions: list[Key] = Field(default_factory=list)
+    terms: list[Key] = Field(default_factory=list)
+
+
+class Term(Part):
+    """A glossary entry. Its first use in each block's text links to it."""
+
+    id: Key
+    term: Text
+    forms: Text = Text()  # plurals and synonyms, separated by commas
+    definition: Text
 
 
 class Skill(Part):
@@ -69,6 +79,8 @@ class StepWording(Part):
     prompt: Text
     labels: list[str] = Field(default_factory=list)  # LaTeX, one for each box
     options: list[Option] = Field(default_factory=list)  # instead of boxes
+    # Left out, a step takes numbers in its boxes, or one of its options.
+    entry: Literal["bits", "order", "match"] | None = None
     hints: list[Text] = Field(default_factory=list)  # a nudge, then the principle
     solution: Text  # the last rung: this step worked with the student's numbers
 
@@ -95,6 +107,8 @@ class Question(Part):
     prompt: Text
     options: list[Option] = Field(min_length=2)
     answer: Key
+    # The questions of the tests before and after the course never appear in practice.
+    use: Literal["practice", "before", "after"] = "practice"
     hints: list[Text] = Field(default_factory=list)
     solution: Text
 
@@ -126,6 +140,7 @@ KINDS: dict[str, TypeAdapter[Any]] = {
     "misconception": TypeAdapter(Misconception),
     "exercise": TypeAdapter(Exercise),
     "question": TypeAdapter(Question),
+    "term": TypeAdapter(Term),
 }
 
 # An item's kind and its key. A block's key is `lesson/block`, since each lesson names its own.

@@ -9,7 +9,7 @@ import numpy as np
 from app.domain.content.items import Exercise, Option, Question, StepWording
 from app.domain.content.text import Language, Text
 from app.domain.exercises.generators import GENERATORS
-from app.domain.exercises.grading import Grade, grade, same, tolerance
+from app.domain.exercises.grading import Entry, Grade, grade, same, tolerance
 from app.domain.exercises.variant import SHOWN_DECIMALS, Answer, Solved, Variant
 
 DRAWS = 40
@@ -27,8 +27,18 @@ class Step:
     def id(self) -> str:
         return self.wording.id
 
+    @property
+    def entry(self) -> Entry:
+        return self.wording.entry or ("choice" if self.wording.options else "numbers")
+
+    @property
+    def options(self) -> list[Option]:
+        """As this variant offers them."""
+        known = {option.id: option for option in self.wording.options}
+        return [known[key] for key in self.key.offered or known]
+
     def grade(self, typed: list[str]) -> Grade:
-        return grade(self.key, typed, [option.id for option in self.wording.options])
+        return grade(self.key, typed, self.entry, [option.id for option in self.options])
 
     def option(self, answer: Answer) -> Option | None:
         return next((option for option in self.wording.options if option.id == answer), None)
@@ -48,12 +58,11 @@ class Problem:
         source, keys = self.source, self.variant.steps
         if isinstance(source, Exercise):
             return [Step(step, keys[step.id]) for step in source.steps if step.id in keys]
-        options = sorted(source.options, key=lambda option: self.variant.order.index(option.id))
         wording = StepWording(
             id="answer",
             skills=source.skills,
             prompt=source.prompt,
-            options=options,
+            options=source.options,
             hints=source.hints,
             solution=source.solution,
         )
@@ -98,10 +107,8 @@ def pose(source: Exercise | Question, rng: np.random.Generator) -> Problem:
 def _shuffled(question: Question, rng: np.random.Generator) -> Variant:
     options = question.options
     wrong: dict[str, Answer] = {o.misconception: o.id for o in options if o.misconception}
-    return Variant(
-        steps={"answer": Solved(answer=question.answer, wrong=wrong)},
-        order=[options[index].id for index in rng.permutation(len(options))],
-    )
+    offered = [options[index].id for index in rng.permutation(len(options))]
+    return Variant(steps={"answer": Solved(answer=question.answer, wrong=wrong, offered=offered)})
 
 
 def _drop_ambiguous(key: Solved) -> int:

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
-# The numbers that go in a step's boxes, or the id of an option.
+# The numbers that go in a step's boxes. Or words, separated by spaces: a bit string for each box,
+# the id of the option chosen, the options in order, or the option that goes with each row.
 Answer = list[float] | str
 
 SHOWN_DECIMALS = 4
@@ -21,6 +22,8 @@ class Solved(BaseModel):
     # step and never on the value, which it would give away.
     decimals: int | None = None
     also: list[Answer] = Field(default_factory=list)  # got by rounding earlier steps as shown
+    rows: list[str] = Field(default_factory=list)  # to match: keys of the exercise's `words`
+    offered: list[str] = Field(default_factory=list)  # which options, in what order; else all
 
     @property
     def shown(self) -> Answer:
@@ -34,7 +37,6 @@ class Variant(BaseModel):
     values: dict[str, float | list[float] | str] = Field(default_factory=dict)
     steps: dict[str, Solved]  # the exercise's steps that are missing here are not asked
     picture: dict[str, Any] = Field(default_factory=dict)  # reaches the browser: no keys in it
-    order: list[str] = Field(default_factory=list)  # of a question's options
 
 
 class Generator(BaseModel):
