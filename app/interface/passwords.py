@@ -1,11 +1,12 @@
 """What the routes that handle passwords share."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from functools import partial, wraps
+from functools import wraps
 from typing import Any, ParamSpec
 
-from anyio import CapacityLimiter, to_thread
 from fastapi import Response
 from sqlalchemy.orm import Session
 
@@ -16,7 +17,7 @@ from app.interface.visit import RECOVERY_COOKIE, TOKEN_COOKIE, Visit, local_path
 
 P = ParamSpec("P")
 
-_HASHING = CapacityLimiter(2)  # each hash takes a core and 64 MiB
+_HASHING = ThreadPoolExecutor(2)  # each hash takes a core and 64 MiB
 
 
 def hashing(endpoint: Callable[P, Response]) -> Callable[P, Coroutine[Any, Any, Response]]:
@@ -24,7 +25,7 @@ def hashing(endpoint: Callable[P, Response]) -> Callable[P, Coroutine[Any, Any, 
 
     @wraps(endpoint, updated=())
     async def queued(*args: P.args, **kwargs: P.kwargs) -> Response:
-        return await to_thread.run_sync(partial(endpoint, *args, **kwargs), limiter=_HASHING)
+        return await asyncio.wrap_future(_HASHING.submit(endpoint, *args, **kwargs))
 
     return queued
 

@@ -73,6 +73,10 @@ def save_as_it_goes(visit: Visiting, typed: Fields) -> Response:
 @allow(SIGNED_IN)
 def next_group(visit: Visiting, group: Group, typed: Fields) -> Response:
     with visit.write() as session:
+        # A repeated click on "Finish" finds the sitting closed, and must not open another.
+        if group == ITEMS_A_SCALE and survey.answers_so_far(session, visit.me.id) == survey.BLANK:
+            finished = survey.style_of(session, visit.me.id)
+            return visit.redirect("/survey/profile" if finished else "/survey/groups/1?missing=1")
         open_group = survey.first_open_group(_save(visit, session, typed))
         if group < ITEMS_A_SCALE:
             return visit.redirect(f"/survey/groups/{group + 1}")
