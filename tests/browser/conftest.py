@@ -11,6 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from app.interface.visit import TOKEN_COOKIE
+from tests.browser.labs import open_lab  # noqa: F401 (a fixture)
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 expect.set_options(timeout=15_000)

@@ -53,13 +53,36 @@ class Control {
   }
 }
 
+/** Describes the chosen set, and takes in one that it did not list, such as a stored run's. */
+class DatasetControl extends Control {
+  constructor(element) {
+    super(element);
+    const help = element.querySelector(".control-help");
+    const general = help.textContent;
+    this.describe = () => {
+      help.textContent = this.field.selectedOptions[0].dataset.about ?? general;
+    };
+    this.field.addEventListener("change", this.describe);
+  }
+
+  fill(name) {
+    const listed = [...this.field.options].some((option) => JSON.parse(option.value) === name);
+    if (!listed) this.field.add(new Option(name, JSON.stringify(name)));
+    super.fill(name);
+    this.describe();
+  }
+}
+
+const controlIn = (element) =>
+  element.matches(".dataset-control") ? new DatasetControl(element) : new Control(element);
+
 export class Controls {
   #spec;
 
   constructor(form, preset) {
     this.form = form;
     this.preset = preset;
-    this.all = [...form.querySelectorAll("[data-path]")].map((element) => new Control(element));
+    this.all = [...form.querySelectorAll("[data-path]")].map(controlIn);
     this.reset();
   }
 
