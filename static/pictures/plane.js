@@ -63,7 +63,7 @@ function boundary(line, corners, at) {
 }
 
 /** Numbers are signed classes, with 0 as negative; names take the colours of series. */
-function markOf(kind, kinds) {
+export function markOf(kind, kinds) {
   const index = typeof kind === "number" ? Number(kind <= 0) : kinds.indexOf(kind);
   const colour =
     typeof kind === "number" ? `var(--${index ? "negative" : "positive"})` : seriesColour(index);
@@ -90,8 +90,8 @@ export default function plane(props) {
     [x[0], y[1]],
   ];
   const boundaries = lines.map((line) => boundary(line, corners, at));
-  const kinds = [...new Set(points.map((point) => point.class ?? 1))];
-  const size = points.length > 40 ? 0.6 : 1;
+  const kinds = props.kinds ?? [...new Set(points.map((point) => point.class ?? 1))];
+  const size = props.pointSize ?? (points.length > 40 ? 0.6 : 1);
   const drawPoint = (point) =>
     svg(
       "g",
@@ -109,7 +109,9 @@ export default function plane(props) {
       boundaries.map((b) => b.shading),
       marks,
       boundaries.map((b) => b.marks),
+      props.under?.(at),
       points.map(drawPoint),
+      props.over?.(at),
     ),
     kinds.length > 1 &&
       legend(kinds.map((kind) => ({ mark: markOf(kind, kinds), text: nameOf(kind) }))),
