@@ -91,6 +91,7 @@ GENERATED: dict[str, Callable[[], Dataset]] = {
     "quadrants": partial(_shape, _quadrants),
     "clusters": partial(_shape, _clusters, "ABC"),
     "triangle": _triangle,
+    "noisy-line": partial(_curve, lambda x: 0.8 * x + 0.1, noise=0.12),
     "sine": partial(_curve, lambda x: np.sin(np.pi * x)),
     "noisy-sine": partial(_curve, lambda x: np.sin(np.pi * x), noise=0.2),
     "bump": partial(_curve, lambda x: 1 / (1 + 25 * x**2)),

@@ -7,6 +7,7 @@ from functools import cache
 from pydantic import ValidationError
 from threadpoolctl import threadpool_limits
 
+from app.domain.experiments.approximation import ApproximationSpec
 from app.domain.experiments.backprop import BackpropSpec
 from app.domain.experiments.c45 import C45Spec
 from app.domain.experiments.delta import DeltaSpec
@@ -19,6 +20,7 @@ from app.domain.experiments.neuroevolution import NeuroevolutionSpec
 from app.domain.experiments.neuron import NeuronSpec
 from app.domain.experiments.perceptron import PerceptronSpec
 from app.domain.experiments.predictor import PredictorSpec
+from app.domain.experiments.separability import SeparabilitySpec
 from app.domain.experiments.som import SomSpec
 from app.domain.experiments.spec import Datasets, Result, Spec
 from app.domain.experiments.threshold import ThresholdSpec
@@ -32,6 +34,7 @@ from app.refusal import Refusal
 SPECS: list[type[Spec]] = [
     NeuronSpec,
     ThresholdSpec,
+    SeparabilitySpec,
     PerceptronSpec,
     HebbSpec,
     DeltaSpec,
@@ -44,6 +47,7 @@ SPECS: list[type[Spec]] = [
     GeneticSpec,
     NeuroevolutionSpec,
     HybridSpec,
+    ApproximationSpec,
     ContestSpec,
 ]
 

@@ -55,6 +55,7 @@ DESCRIPTIONS = {
     "triangle": Description(
         N_("A triangle of points"), N_("5,000 points with no class, generated for this course.")
     ),
+    "noisy-line": Description(N_("A straight line with noise"), _CURVE),
     "sine": Description(N_("A sine wave"), _CURVE),
     "noisy-sine": Description(N_("A sine wave with noise"), _CURVE),
     "bump": Description(N_("A narrow bump"), _CURVE),
