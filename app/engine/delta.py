@@ -41,6 +41,13 @@ def present(
     return Presentation(net, output, error, slope, change, np.asarray(weights) + change)
 
 
+def downhill(weights: ArrayLike, x: ArrayLike, desired: ArrayLike, function: Activation) -> Array:
+    """Σ e·φ′·x over the rows of `x`: minus the gradient of ½ Σ e², and a batch's Δw over η."""
+    net = weighted_sum(x, weights)
+    error = np.asarray(desired) - activate(function, net)
+    return np.asarray((error * derivative(function, net)) @ np.asarray(x))
+
+
 def predict_signal(
     signal: Array, taps: int, rate: float, watch: Watcher = unwatched
 ) -> tuple[Status, list[Presentation]]:

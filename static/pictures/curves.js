@@ -18,7 +18,10 @@ function lineOf(series, props, index) {
   return {
     name: words(series.label ?? props.names?.[1]),
     points: y.map((value, i) => [x[i], value]),
-    style: { stroke: seriesColour(index), strokeDasharray: DASHES[index % DASHES.length] },
+    level: series.level,
+    style: series.level
+      ? { stroke: "var(--edge)", strokeDasharray: DASHES[2] }
+      : { stroke: seriesColour(index), strokeDasharray: DASHES[index % DASHES.length] },
   };
 }
 
@@ -51,7 +54,8 @@ export default async function curves(props) {
     const tickFormat = (value) => (whole && !Number.isInteger(value) ? "" : number(value, 4));
     return { label, labelArrow: "none", tickSize: 0, tickPadding: 8, tickFormat };
   };
-  const draw = ({ points, style }) => {
+  const draw = ({ points, style, level }) => {
+    if (level) return Plot.line(points, style);
     const played = points.filter(([x]) => x <= upTo);
     return [
       Plot.line(points, { ...style, strokeOpacity: 0.2 }),
@@ -59,6 +63,11 @@ export default async function curves(props) {
       points.length <= MOST_DOTS ? Plot.dot(played, { fill: style.stroke, r: 3.5 }) : null,
     ];
   };
+  const { flag } = props;
+  const flagged = flag && [
+    Plot.dot([[flag.x, flag.y]], { r: 6, stroke: "var(--ink)", strokeWidth: 2 }),
+    Plot.text([[flag.x, flag.y]], { text: [words(flag.label)], dy: -16, fill: "var(--ink)" }),
+  ];
   const chart = Plot.plot({
     width,
     height,
@@ -74,7 +83,7 @@ export default async function curves(props) {
       nice: true,
       ...(log ? { type: "log" } : { zero: true }),
     },
-    marks: [log ? null : Plot.ruleY([0], { stroke: "var(--edge)" }), lines.map(draw)],
+    marks: [log ? null : Plot.ruleY([0], { stroke: "var(--edge)" }), lines.map(draw), flagged],
   });
   chart.setAttribute("aria-hidden", "true");
   const entry = ({ name, style }) => ({

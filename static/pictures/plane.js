@@ -38,7 +38,7 @@ function boundary(line, corners, at) {
       points: onSheet(cut(corners, (p) => sign * net(p)).side),
     });
   const shading = line.shade && [
-    half(1, "positive"),
+    line.shade !== "silent" && half(1, "positive"),
     line.shade !== "firing" && half(-1, "negative"),
   ];
   const ends = onSheet(cut(corners, net).ends);
@@ -63,11 +63,12 @@ function boundary(line, corners, at) {
 }
 
 /** Numbers are signed classes, with 0 as negative; names take the colours of series. */
-export function markOf(kind, kinds) {
+export function markOf(kind, kinds, hollow = false) {
   const index = typeof kind === "number" ? Number(kind <= 0) : kinds.indexOf(kind);
   const colour =
     typeof kind === "number" ? `var(--${index ? "negative" : "positive"})` : seriesColour(index);
-  return svg("path", { class: "point", d: SHAPES[index % SHAPES.length], fill: colour });
+  const look = hollow ? { class: "hollow", stroke: colour } : { class: "point", fill: colour };
+  return svg("path", { d: SHAPES[index % SHAPES.length], ...look });
 }
 
 export default function plane(props) {
@@ -79,8 +80,8 @@ export default function plane(props) {
     names = ["x₁", "x₂"],
     classes = {},
   } = props;
-  const width = Math.min(props.width, 380);
-  const shape = Math.min(Math.max((y[1] - y[0]) / (x[1] - x[0]), 0.5), 1.25);
+  const width = Math.min(props.width, props.size ?? 380);
+  const shape = props.shape ?? Math.min(Math.max((y[1] - y[0]) / (x[1] - x[0]), 0.5), 1.25);
   const height = (width - MARGIN.left - MARGIN.right) * shape + MARGIN.top + MARGIN.bottom;
   const { at, marks } = axes({ width, height, x, y, names: names.map(words) });
   const corners = [
@@ -96,7 +97,7 @@ export default function plane(props) {
     svg(
       "g",
       { transform: `translate(${at(point.x, point.y)})` },
-      svg("g", { transform: `scale(${size})` }, markOf(point.class ?? 1, kinds)),
+      svg("g", { transform: `scale(${size})` }, markOf(point.class ?? 1, kinds, point.hollow)),
       point.label && label(0, -18, words(point.label), "reading"),
     );
   const nameOf = (kind) => words(classes[kind] ?? (typeof kind === "number" ? number(kind) : kind));

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field
 
 from app.domain.experiments.packing import rounded
@@ -25,7 +26,6 @@ class HebbSpec(Spec):
     bipolar: bool = True
     trials: tuple[Trial, ...] = Field(
         default=("bell", "food", "both", "both", "bell", "both", "both", "bell"),
-        min_length=1,
         max_length=100,
     )
 
@@ -42,13 +42,11 @@ class HebbSpec(Spec):
         unit, table = Unit(tuple(steps[-1].weights), threshold=0), []
         for inputs, target in zip(x, targets, strict=True):
             response = unit.respond([*inputs, 1])
-            output = response.output or low
-            table.append(
-                {"inputs": inputs, "net": response.net, "output": output, "target": target}
-            )
+            row = {"inputs": inputs, "net": response.net, "output": response.output or low}
+            table.append(row | {"target": target})
         right = sum(row["output"] == row["target"] for row in table)
         scene = {"inputs": ["x1", "x2", "bias"], "threshold": 0, "table": table}
-        return _result(steps, right == len(table), {"rows_right": right}, scene)
+        return _result(np.zeros(3), steps, right == len(table), {"rows_right": right}, scene)
 
     def _conditioning(self) -> Result:
         stimuli = [STIMULI[trial] for trial in self.trials]
@@ -56,13 +54,19 @@ class HebbSpec(Spec):
         answers = [Unit(tuple(s.weights), DOG_THRESHOLD).respond(STIMULI["bell"]) for s in steps]
         learnt = next((n for n, answer in enumerate(answers, start=1) if answer.output), None)
         scene = {"inputs": ["food", "bell"], "threshold": DOG_THRESHOLD}
-        return _result(steps, learnt is not None, {"conditioned_after": learnt}, scene)
+        food, bell = steps[-1].weights if steps else BORN_WITH
+        summary = {"conditioned_after": learnt, "bell_lead": rounded(bell - food, 9)}
+        return _result(BORN_WITH, steps, learnt is not None, summary, scene)
 
 
 def _result(
-    steps: list[hebb.Presentation], learnt: bool, summary: dict[str, Any], scene: dict[str, Any]
+    start: ArrayLike,
+    steps: list[hebb.Presentation],
+    learnt: bool,
+    summary: dict[str, Any],
+    scene: dict[str, Any],
 ) -> Result:
-    weights = np.array([steps[0].weights - steps[0].change, *(step.weights for step in steps)])
+    weights = np.array([start, *(step.weights for step in steps)])
     columns = dict(zip(scene["inputs"], rounded(weights.T, 9), strict=True))
     frames = [{"step": 0, "weights": rounded(weights[0], 9)}]
     for n, step in enumerate(steps, start=1):
