@@ -19,19 +19,47 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from app.refusal import Refusal
 
-MAX_MEGABYTES = 20
-MAX_BYTES = MAX_MEGABYTES * 2**20
-MAX_ROWS = 100_000
-MAX_COLUMNS = 5_000
-MAX_CELLS = 2_000_000
-MAX_UNZIPPED_BYTES = 100 * 2**20
-
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _DELIMITERS = "\t;|,"  # in a tie the comma loses, since it may be a decimal mark
 _NUMBER = re.compile(r"[-+−]?\d*[.,]?\d+(?:[eE][-+]?\d+)?")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\x1a]")
 _FILLED_CELL = re.compile(rb"""\sr=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
 _END = "\0end"
+
+
+@dataclass(frozen=True)
+class Limits:
+    megabytes: int = 20
+    rows: int = 100_000
+    columns: int = 5_000
+    cells: int = 2_000_000
+    unzipped_bytes: int = 100 * 2**20
+
+    @property
+    def size(self) -> int:
+        return self.megabytes * 2**20
+
+    def check_size(self, size: int) -> None:
+        if size > self.size:
+            raise Refusal(
+                "The file is larger than the limit of %(limit)s MB.", limit=self.megabytes
+            )
+
+    def check_shape(self, rows: int, columns: int) -> None:
+        if rows > self.rows or columns > self.columns or rows * columns > self.cells:
+            raise self.too_large()
+
+    def too_large(self) -> Refusal:
+        return Refusal(
+            "The table is too large: the limits are %(rows)s rows, %(columns)s columns and "
+            "%(cells)s cells.",
+            rows=self.rows,
+            columns=self.columns,
+            cells=self.cells,
+        )
+
+
+LIMITS = Limits()
 
 
 class Row(NamedTuple):
@@ -46,12 +74,18 @@ class Table:
     rows: list[Row]
     delimiter: str | None  # None for a workbook
     sheet: str | None = None
+    sheets: tuple[str, ...] = ()  # all the visible ones
 
 
-def read_table(data: bytes, *, delimiter: str | None = None, sheet: str | None = None) -> Table:
+def read_table(
+    data: bytes, *, delimiter: str | None = None, sheet: str | None = None, limits: Limits = LIMITS
+) -> Table:
     """The format is told from the content. Cells are trimmed and otherwise stay as typed."""
-    check_bytes(len(data))
-    table = _read_xlsx(data, sheet) if is_workbook(data) else _read_text(decode(data), delimiter)
+    limits.check_size(len(data))
+    if is_workbook(data):
+        table = _read_xlsx(data, sheet, limits)
+    else:
+        table = _read_text(decode(data), delimiter, limits)
     if not table.rows:
         raise Refusal("The file is empty.")
     return table
@@ -60,10 +94,10 @@ def read_table(data: bytes, *, delimiter: str | None = None, sheet: str | None =
 def read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(LIMITS.size + 1)
     except OSError as error:
         raise Refusal("The file %(path)s cannot be opened.", path=path) from error
-    check_bytes(len(data))
+    LIMITS.check_size(len(data))
     return data
 
 
@@ -72,7 +106,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def decode(data: bytes) -> str:
-    check_bytes(len(data))
+    LIMITS.check_size(len(data))
     # The usual threshold takes a short table that is dense with accents for noise.
     match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if match is None or "\0" in (text := str(match)):
@@ -80,48 +114,28 @@ def decode(data: bytes) -> str:
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
-def check_bytes(size: int) -> None:
-    if size > MAX_BYTES:
-        raise Refusal("The file is larger than the limit of %(limit)s MB.", limit=MAX_MEGABYTES)
-
-
-def check_shape(rows: int, columns: int) -> None:
-    if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
-        raise _too_large()
-
-
-def _too_large() -> Refusal:
-    return Refusal(
-        "The table is too large: the limits are %(rows)s rows, %(columns)s columns and "
-        "%(cells)s cells.",
-        rows=MAX_ROWS,
-        columns=MAX_COLUMNS,
-        cells=MAX_CELLS,
-    )
-
-
 def _unreadable() -> Refusal:
     return Refusal("The file cannot be read as a table. Save it as XLSX or as CSV in UTF-8.")
 
 
-def _kept(rows: Iterable[Row]) -> list[Row]:
+def _kept(rows: Iterable[Row], limits: Limits) -> list[Row]:
     kept: list[Row] = []
     columns = 0
     for number, cells in rows:
         columns = max(columns, len(cells))
-        check_shape(len(kept), columns)  # one row is allowed over, for the header
+        limits.check_shape(len(kept), columns)  # one row is allowed over, for the header
         if any(trimmed := [cell.strip() for cell in cells]):
             kept.append(Row(number, trimmed))
     return kept
 
 
-def _read_text(text: str, delimiter: str | None) -> Table:
-    lines = list(islice(io.StringIO(text, newline=None), 2 * MAX_ROWS + 3))
-    check_shape(len(lines) // 2 - 1, 1)  # some programs leave a blank line after every row
+def _read_text(text: str, delimiter: str | None, limits: Limits) -> Table:
+    lines = list(islice(io.StringIO(text, newline=None), 2 * limits.rows + 3))
+    limits.check_shape(len(lines) // 2 - 1, 1)  # some programs leave a blank line after every row
     if lines and (hint := re.fullmatch(r'"?sep=([^"\n])"?\s*', lines[0])):  # as Excel reads it
         delimiter, lines[0] = delimiter or hint[1], ""
     delimiter = delimiter or _find_delimiter(list(islice(filter(str.strip, lines), 200)))
-    return Table(_kept(_split(lines, delimiter)), delimiter)
+    return Table(_kept(_split(lines, delimiter), limits), delimiter)
 
 
 def _split(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
@@ -178,10 +192,10 @@ def _find_delimiter(lines: list[str]) -> str:
     return best if marked > 1 else "\t"
 
 
-def _read_xlsx(data: bytes, sheet: str | None) -> Table:
+def _read_xlsx(data: bytes, sheet: str | None, limits: Limits) -> Table:
     """Unless one is named, the first visible sheet with a table on it."""
     try:
-        _check_workbook(data)
+        _check_workbook(data, limits)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         if sheet is not None and sheet not in book.sheet_names:
             raise Refusal("The workbook has no sheet called “%(sheet)s”.", sheet=sheet)
@@ -190,29 +204,30 @@ def _read_xlsx(data: bytes, sheet: str | None) -> Table:
         for name in [sheet] if sheet else visible:
             page = book.get_sheet_by_name(name, load_merged_cells=False)
             values = page.to_python(skip_empty_area=False)
-            rows = _kept(Row(n, list(map(_as_text, row))) for n, row in enumerate(values, 1))
+            texts = (Row(n, list(map(_as_text, row))) for n, row in enumerate(values, 1))
+            rows = _kept(texts, limits)
             if sum(sum(map(bool, row.cells)) > 1 for row in rows) > 1:
-                return Table(rows, None, name)
-            first = first if first.rows else Table(rows, None, name)
+                return Table(rows, None, name, tuple(visible))
+            first = first if first.rows else Table(rows, None, name, tuple(visible))
         return first
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise _unreadable() from error
 
 
-def _check_workbook(data: bytes) -> None:
+def _check_workbook(data: bytes, limits: Limits) -> None:
     """Calamine fills in the whole rectangle, so a single far-off cell could take all the memory."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if "xl/workbook.xml" not in archive.namelist():
             raise _unreadable()
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNZIPPED_BYTES:
-            raise _too_large()
+        if sum(part.file_size for part in archive.infolist()) > limits.unzipped_bytes:
+            raise limits.too_large()
         for part in archive.infolist():
             if part.filename.startswith("xl/worksheets/"):
                 rows, columns = 0, 0
                 for cell in _FILLED_CELL.finditer(archive.read(part)):
                     column = sum((c - 64) * 26**i for i, c in enumerate(reversed(cell[1])))
                     rows, columns = max(rows, int(cell[2]) - 1), max(columns, column)
-                    check_shape(rows, columns)
+                    limits.check_shape(rows, columns)
 
 
 def _as_text(value: object) -> str:

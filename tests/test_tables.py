@@ -96,10 +96,9 @@ def test_a_far_off_cell_is_refused_unless_it_is_only_formatted():
     assert cells(painted) == ROSTER
 
 
-def test_a_workbook_that_unzips_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(tables, "MAX_UNZIPPED_BYTES", 1000)
+def test_a_workbook_that_unzips_past_the_limit_is_refused():
     with pytest.raises(Refusal, match="too large"):
-        read_table(workbook(add_roster))
+        read_table(workbook(add_roster), limits=tables.Limits(unzipped_bytes=1000))
 
 
 def zipped(name):
@@ -120,7 +119,7 @@ def zipped(name):
         (lambda: workbook(add_roster)[:2000], "cannot be read"),
         (lambda: zipped("word/document.xml"), "cannot be read"),
         (lambda: zipped("xl/workbook.xml"), "cannot be read"),
-        (lambda: b"1" * (tables.MAX_BYTES + 1), "20 MB"),
+        (lambda: b"1" * (tables.LIMITS.size + 1), "20 MB"),
         (lambda: b"1,2\n" * 300_000, "too large"),
         (lambda: b"1," * 6000, "too large"),
     ],

@@ -82,13 +82,25 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("owner_id", sa.Integer(), nullable=True),
-        sa.Column("content", sa.JSON(), nullable=False),
+        sa.Column("rows", sa.Integer(), nullable=False),
+        sa.Column("attributes", sa.Integer(), nullable=False),
+        sa.Column("heading", sa.JSON(), nullable=False),
+        sa.Column("cells", sa.LargeBinary(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["owner_id"], ["people.id"], name=op.f("fk_datasets_owner_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_datasets")),
-        sa.UniqueConstraint("name", name=op.f("uq_datasets_name")),
+        sa.UniqueConstraint("owner_id", "name", name=op.f("uq_datasets_owner_id_name")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_datasets_name"),
+        "datasets",
+        ["name"],
+        unique=True,
+        sqlite_where=sa.text("owner_id IS NULL"),
+        postgresql_where=sa.text("owner_id IS NULL"),
     )
     op.create_table(
         "items",
@@ -214,6 +226,22 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_studies_person_id"), "studies", ["person_id"], unique=False)
+    op.create_table(
+        "uploads",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("purpose", sa.String(), nullable=False),
+        sa.Column("filename", sa.String(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.Column("choices", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_uploads_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_uploads")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_uploads_person_id"), "uploads", ["person_id"], unique=False)
     op.create_table(
         "usage",
         sa.Column("person_id", sa.Integer(), nullable=False),

@@ -7,7 +7,7 @@ from itertools import islice
 
 from app.domain.datasets.columns import TextColumn
 from app.refusal import Refusal
-from app.tables import MAX_COLUMNS, check_shape
+from app.tables import LIMITS, Limits
 
 _TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|%.*|[{}'"]|[^\s,{}%'"]+""")
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
@@ -20,9 +20,9 @@ def is_arff(text: str) -> bool:
     return first.lower().startswith(("@relation", "@attribute"))
 
 
-def read_arff(text: str) -> list[TextColumn]:
+def read_arff(text: str, limits: Limits = LIMITS) -> list[TextColumn]:
     lines = _lines(text)
-    columns = _declarations(lines)
+    columns = _declarations(lines, limits)
     unstated = [(c.declared_categories or ("0",))[0] for c in columns]
     rows, numbers = [], []
     for number, tokens in lines:
@@ -38,7 +38,7 @@ def read_arff(text: str) -> list[TextColumn]:
                 expected=len(columns),
             )
         numbers.append(number)
-        check_shape(len(rows), len(columns))
+        limits.check_shape(len(rows), len(columns))
     if not rows or not columns:
         raise Refusal("The file has no rows of data.")
     for column, cells in zip(columns, zip(*rows, strict=True), strict=True):
@@ -49,7 +49,7 @@ def read_arff(text: str) -> list[TextColumn]:
 def _lines(text: str) -> Lines:
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         tokens = []
-        for token in islice(_TOKEN.finditer(line), 3 * MAX_COLUMNS):
+        for token in islice(_TOKEN.finditer(line), 3 * LIMITS.columns):
             if token[0] in ("'", '"'):
                 raise _invalid(number)
             if not token[0].startswith("%"):
@@ -58,7 +58,7 @@ def _lines(text: str) -> Lines:
             yield number, tokens
 
 
-def _declarations(lines: Lines) -> list[TextColumn]:
+def _declarations(lines: Lines, limits: Limits) -> list[TextColumn]:
     columns = []
     for number, (keyword, *rest) in lines:
         match keyword.lower():
@@ -71,7 +71,7 @@ def _declarations(lines: Lines) -> list[TextColumn]:
                         raise _invalid(number)
                     rest += more
                 columns.append(_attribute(number, _unquoted(rest[0]), rest[1:]))
-                check_shape(0, len(columns))
+                limits.check_shape(0, len(columns))
             case "@relation" | "@inputs" | "@outputs" | "@output":  # KEEL adds the last three
                 pass
             case _:

@@ -35,25 +35,50 @@ class Reading:
     skipped: list[tables.Row]
 
 
+@dataclass(frozen=True)
+class Source:
+    """A file taken apart, before any guess about its header or its columns."""
+
+    table: tables.Table | None  # None for ARFF, which declares its columns
+    declared: list[TextColumn]
+
+    @classmethod
+    def of(
+        cls, content: bytes, sheet: str | None = None, limits: tables.Limits = tables.LIMITS
+    ) -> "Source":
+        """ARFF, CSV, XLSX or space-separated, told apart by content."""
+        limits.check_size(len(content))
+        if not tables.is_workbook(content) and is_arff(text := tables.decode(content)):
+            return cls(None, read_arff(text, limits))
+        return cls(tables.read_table(content, sheet=sheet, limits=limits), [])
+
+    @property
+    def usual_marks(self) -> set[Mark]:
+        """The decimal mark that goes without saying in the file's format, if there is one."""
+        return {"."} if not self.table or self.table.delimiter in (None, ",", " ") else set()
+
+    def layout(self, has_header: bool | None) -> Layout:
+        if self.table:
+            layout = find_layout(self.table.rows, has_header)
+        else:
+            layout = Layout(self.declared, True, [])
+        _make_names_unique(layout.columns)
+        return layout
+
+
 def read_dataset(content: bytes, options: Options | None = None) -> Reading:
-    """ARFF, CSV, XLSX or space-separated, told apart by content."""
     options = options or Options()
-    layout, usual_marks = _layout(content, options)
+    source = Source.of(content, options.sheet)
+    return read_layout(source.layout(options.has_header), source.usual_marks, options)
+
+
+def read_layout(layout: Layout, usual_marks: set[Mark], options: Options) -> Reading:
     texts = layout.columns
-    _make_names_unique(texts)
     corrected = {_find(texts, key).name: as_type for key, as_type in options.types.items()}
     target_name = _target_name(texts, corrected, options)
     types = {t.name: corrected.get(t.name) or t.likely_type(t.name == target_name) for t in texts}
 
-    # A column's own cells say best which decimal mark it uses; then the other columns do.
-    shown = {t.name: marks_shown(t.numbers.values()) for t in texts}
-    in_file = set[Mark]().union(*(shown[name] for name in types if types[name] == "number"))
-    columns = []
-    for text in texts:
-        marks = shown[text.name] or in_file or usual_marks
-        mark = options.decimal_mark or (next(iter(marks)) if len(marks) == 1 else None)
-        columns.append(text.read(types[text.name], mark))
-
+    columns = read_columns(texts, types, usual_marks, options.decimal_mark)
     dataset = _assemble(columns, target_name)
     if not corrected and australian.is_australian(dataset):
         dataset = australian.with_declared_categories(dataset)
@@ -66,13 +91,21 @@ def read_dataset(content: bytes, options: Options | None = None) -> Reading:
     return Reading(dataset, columns, layout.has_header, layout.skipped)
 
 
-def _layout(content: bytes, options: Options) -> tuple[Layout, set[Mark]]:
-    """With the decimal mark that goes without saying in the file's format, if there is one."""
-    if not tables.is_workbook(content) and is_arff(text := tables.decode(content)):
-        return Layout(read_arff(text), True, []), {"."}
-    table = tables.read_table(content, sheet=options.sheet)
-    layout = find_layout(table.rows, options.has_header)
-    return layout, {"."} if table.delimiter in (None, ",", " ") else set()
+def read_columns(
+    texts: list[TextColumn],
+    types: Mapping[str, ColumnType],
+    usual_marks: set[Mark],
+    decimal_mark: Mark | None,
+) -> list[Column]:
+    """A column's own cells say best which decimal mark it uses; then the other columns do."""
+    shown = {t.name: marks_shown(t.numbers.values()) for t in texts}
+    in_file = set[Mark]().union(*(shown[name] for name in types if types[name] == "number"))
+    columns = []
+    for text in texts:
+        marks = shown[text.name] or in_file or usual_marks
+        mark = decimal_mark or (next(iter(marks)) if len(marks) == 1 else None)
+        columns.append(text.read(types[text.name], mark))
+    return columns
 
 
 def _make_names_unique(columns: list[TextColumn]) -> None:

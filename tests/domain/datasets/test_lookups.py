@@ -95,9 +95,11 @@ def test_a_personal_set_is_hidden_from_others_and_safe_from_them(database):
         session.add_all([owner, other])
         session.flush()
         store_dataset(session, "mine", VOTES, owner_id=owner.id)
-        with pytest.raises(Refusal, match="already"):
-            store_dataset(session, "mine", IRIS, owner_id=other.id, replace=True)
-    assert site_datasets(database, person_id=owner.id)("mine").target == VOTES.target
+        store_dataset(session, "ours", VOTES, owner_id=owner.id)
+        store_dataset(session, "ours", IRIS, owner_id=other.id, replace=True)
+        store_dataset(session, "ours", bundled_dataset("triangle"))
+    found = [site_datasets(database, person_id=who)("ours") for who in (owner.id, other.id, None)]
+    assert [data.target for data in found] == [VOTES.target, IRIS.target, None]
     for person_id in (other.id, None):
         with pytest.raises(Refusal, match="no data set"):
             site_datasets(database, person_id=person_id)("mine")
