@@ -60,7 +60,7 @@ export default async function curves(props) {
     return [
       Plot.line(points, { ...style, strokeOpacity: 0.2 }),
       Plot.line(played, { ...style, strokeWidth: 2.25 }),
-      points.length <= MOST_DOTS ? Plot.dot(played, { fill: style.stroke, r: 3.5 }) : null,
+      (props.dots ?? points.length <= MOST_DOTS) ? Plot.dot(played, { fill: style.stroke, r: 3.5 }) : null,
     ];
   };
   const { flag } = props;

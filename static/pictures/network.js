@@ -1,5 +1,6 @@
 // Layers of units from left to right, with their weights on the wires.
 
+import { svg } from "../drawing/elements.js";
 import { between, label, sheet, tag, tagWidth, unit, wire } from "../drawing/marks.js";
 import { largest, shown } from "../drawing/numbers.js";
 import { words } from "../i18n.js";
@@ -27,7 +28,7 @@ function placeTag(own, wires, taken) {
   return [x, y];
 }
 
-export default function network({ layers, weights = [], titles = [], width }) {
+export default function network({ layers, weights = [], titles = [], focus, backward, width }) {
   const units = layers.map((layer) =>
     (Array.isArray(layer) ? layer : Array(layer).fill({})).map((each) =>
       typeof each === "string" ? { label: each } : each,
@@ -73,7 +74,11 @@ export default function network({ layers, weights = [], titles = [], width }) {
     across,
     height,
     titles.map((title, l) => label(column(l), 10, words(title), "note")),
-    gaps.flat().map(({ from, to, weight }) => wire(from, to, radius, weight, scale)),
+    gaps.map((wires, l) => {
+      const ends = ({ from, to }) => (backward && l === focus ? [to, from] : [from, to]);
+      const drawn = wires.map((own) => wire(...ends(own), radius, own.weight, scale));
+      return svg("g", { class: focus === undefined || l === focus ? null : "faded" }, drawn);
+    }),
     tags,
     units.map((layer, l) => layer.map((each, i) => drawUnit(each, place(l, i)))),
   );

@@ -1,13 +1,19 @@
 """A multilayer network trained by backpropagation."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from app.domain.experiments.networks import NetworkSpec
+from app.domain.experiments import inspection
+from app.domain.experiments.networks import NetworkSpec, Task
+from app.domain.experiments.rescaling import Scaling, jittered, rescaled
 from app.domain.experiments.spec import Datasets, Result
 from app.engine import backprop
+from app.engine.compiled import untimed
 from app.engine.training import Streams, Watcher
+
+Coordinate = Annotated[float, Field(ge=-1000, le=1000)]
 
 
 class DescentSpec(NetworkSpec):
@@ -36,6 +42,9 @@ class DescentSpec(NetworkSpec):
             watch=watch,
             snapshots=task.snapshots,
         )
+        return self.result(task, training)
+
+    def result(self, task: Task, training: backprop.Training) -> Result:
         # An epoch goes over the rows twice: once to learn, and once to measure the error.
         evaluations = 1 + 2 * training.epochs
         return task.result(
@@ -50,3 +59,39 @@ class DescentSpec(NetworkSpec):
 
 class BackpropSpec(DescentSpec):
     kind: Literal["backprop"] = "backprop"
+    scaling: Scaling = "unit"
+    noise: float = Field(default=0, ge=0, le=1)
+    # These add to the result, and never change the training.
+    probe: tuple[Coordinate, Coordinate] | None = None
+    walk_after: int | None = Field(default=None, ge=0, le=1_000_000)
+    show_data: bool = False
+
+    def task(self, datasets: Datasets, streams: Streams) -> Task:
+        data = datasets(self.dataset)
+        with untimed():
+            data = jittered(data, self.noise, streams.noise) if self.noise else data
+        task = super().task(lambda name: data, streams)
+        with untimed():
+            return replace(task, data=rescaled(task.data, self.scaling))
+
+    def result(self, task: Task, training: backprop.Training) -> Result:
+        result = super().result(task, training)
+        result.summary["weights"] = task.network.weight_count
+        if not result.frames:
+            return result
+        for frame in result.frames:
+            weights = training.history[frame["step"]]
+            if self.probe:
+                frame["probe"] = inspection.forward_pass(task, weights, self.probe)
+            if self.show_data:
+                frame.pop("weights", None)
+                frame.pop("units", None)
+                frame["confusion"] = inspection.confusion(task, weights)
+        if self.show_data:
+            result.scene["encoded"] = inspection.encoded_rows(task)
+        if self.walk_after is not None:
+            epoch = max(step for step in training.history if step <= self.walk_after)
+            start = training.history[epoch]
+            updates = inspection.walk(task, start, self.learning_rate, self.momentum)
+            result.scene["walk"] = {"after": epoch, "updates": updates}
+        return result

@@ -30,7 +30,7 @@ from app.refusal import Refusal
 MOST_WEIGHTS = 500_000
 MOST_KEPT_NUMBERS = 4_000_000  # in all the snapshots of a run, with their outputs
 MOST_DRAWN_WEIGHTS = 1000
-MOST_DRAWN_UNITS = 12
+MOST_DRAWN_UNITS = 24
 MOST_SHOWN_PATTERNS = 12
 FIELD_SIDE, UNIT_SIDE, CURVE_POINTS = 40, 16, 120
 
