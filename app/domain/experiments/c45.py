@@ -16,11 +16,12 @@ from app.engine.dataset import Dataset
 from app.engine.preparation import split_rows
 from app.engine.training import Status, Streams, Watcher
 from app.engine.trees.growing import Decision
+from app.engine.trees.information import entropy
 from app.engine.trees.learning import Learner
-from app.engine.trees.pruning import Review
+from app.engine.trees.pruning import Review, collapse
 from app.engine.trees.rules import rules
 from app.engine.trees.settings import C45, ID3, Settings
-from app.engine.trees.tree import Tree
+from app.engine.trees.tree import Node, Tree
 from app.refusal import Refusal
 
 MAX_SHOWN = 200  # splits, pruning reviews and rules that a result spells out
@@ -52,7 +53,7 @@ class C45Spec(Spec):
         tree = learner.tree
 
         growth = _Growth(errors=[tree.root.errors])
-        reviews = deque[Review](maxlen=MAX_SHOWN)
+        reviews = deque[dict[str, Any]](maxlen=MAX_SHOWN)
         going_on = True
         for decision in learner.grow():
             growth.add(decision)
@@ -60,8 +61,11 @@ class C45Spec(Spec):
                 break
         with untimed():
             grown_nodes, frames = tree.nodes, growth.frames()
+        if going_on and self.algorithm == "c45":
+            collapse(tree.root)  # ahead of the learner, to see which splits it drops
+        dropped = [d.node.number for _, _, d in growth.heaviest if not d.node.branches]
         for review in learner.prune() if going_on else ():
-            reviews.append(review)
+            reviews.append(_review(review))
             if not (going_on := watch(len(train), len(train))):
                 break
 
@@ -78,7 +82,11 @@ class C45Spec(Spec):
                 },
                 curves=growth.curves(),
                 frames=frames,
-                scene={"pruning": list(map(_review, reviews)), "rules": _widest_rules(tree)},
+                scene={
+                    "dropped": sorted(dropped),
+                    "pruning": list(reviews),
+                    "rules": _widest_rules(tree),
+                },
                 model={"kind": self.kind, **tree.to_json()},
             )
 
@@ -138,21 +146,29 @@ def _frame(step: int, decision: Decision) -> dict[str, Any]:
     best = sorted(decision.candidates, key=lambda c: (c is not decision.chosen, -c.gain))
     return {
         "step": step,
-        "node": node.number,
-        "counts": decision.counts,
+        **_node(node),
+        "branch_entropies": [entropy(np.array(b.counts)) for b in node.branches],
         "entropy": decision.entropy,
         "average_gain": decision.average_gain,
         "candidates": [
             candidate._asdict() | {"gain_ratio": candidate.gain_ratio}
             for candidate in sorted(best[:MAX_CANDIDATES])
         ],
+    }
+
+
+def _node(node: Node) -> dict[str, Any]:
+    """As it stands now: pruning goes on to change it."""
+    return {
+        "node": node.number,
+        "counts": node.counts,
         **(node.question._asdict() if node.question else {}),
         "branches": [{"number": b.number, "counts": b.counts} for b in node.branches],
     }
 
 
 def _review(review: Review) -> dict[str, Any]:
-    return review._asdict() | {"node": review.node.number}
+    return review._asdict() | _node(review.node)
 
 
 def _widest_rules(tree: Tree) -> list[dict[str, Any]]:

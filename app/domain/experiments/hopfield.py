@@ -45,7 +45,9 @@ class HopfieldSpec(Spec):
         status, updates = hopfield.recall(weights, probe, self.max_sweeps, shuffle, watch)
         energies = [hopfield.energy(weights, probe), *(update.energy for update in updates)]
         state = updates[-1].state
-        matches = [label for label, x in zip(labels, patterns, strict=True) if (x == state).all()]
+        overlaps = list(zip(labels, patterns @ state / len(state), strict=True))
+        matches = [label for label, overlap in overlaps if overlap == 1]
+        negatives = [label for label, overlap in overlaps if overlap == -1]
         stored = [
             {
                 "label": label,
@@ -63,15 +65,24 @@ class HopfieldSpec(Spec):
                 "energy": energies[-1],
                 "wrong_pixels": int((state != clean).sum()),
                 "recalled": int(bool(matches)),
+                "stable_patterns": len({each["pixels"] for each in stored if each["stable"]}),
+                "unstable_patterns": sum(not each["stable"] for each in stored),
             },
             curves={"step": list(range(len(energies))), "energy": energies},
             frames=[{"step": 0, "pixels": letters.to_text(probe), "energy": energies[0]}]
-            + [_frame(n, u) for n, u in enumerate(updates, 1) if u.flipped or n == len(updates)],
+            + [
+                _frame(n, update, weights)
+                for n, update in enumerate(updates, 1)
+                if update.flipped or n == len(updates)
+            ],
             scene={
                 "width": letters.SMALL_WIDTH,
                 "height": letters.SMALL_HEIGHT,
                 "patterns": stored,
                 "recalled": matches[0] if matches else None,
+                "negative_of": negatives[0] if negatives else None,
+                "original": letters.to_text(clean),
+                "shared_pixels": (patterns[:, None] == patterns).sum(axis=2).tolist(),
             },
             model={"kind": "hopfield", "weights": weights.astype(int).tolist()},
         )
@@ -87,7 +98,7 @@ class HopfieldSpec(Spec):
         return first
 
 
-def _frame(step: int, update: hopfield.Update) -> dict[str, Any]:
+def _frame(step: int, update: hopfield.Update, weights: hopfield.Array) -> dict[str, Any]:
     pixels = letters.to_text(update.state)
     return {
         "step": step,
@@ -95,4 +106,7 @@ def _frame(step: int, update: hopfield.Update) -> dict[str, Any]:
         "energy": update.energy,
         "unit": update.unit,
         "net": update.net,
+        "flipped": update.flipped,
+        "from_ink": float(weights[update.unit, update.state > 0].sum()),
+        "from_paper": float(weights[update.unit, update.state < 0].sum()),
     }

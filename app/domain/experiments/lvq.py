@@ -9,6 +9,7 @@ from pydantic import Field
 from app.domain.experiments import plane
 from app.domain.experiments.networks import FIELD_SIDE, MOST_KEPT_NUMBERS, MOST_WEIGHTS, sides_of
 from app.domain.experiments.packing import packed, rounded
+from app.domain.experiments.som import SHOWN_INPUTS
 from app.domain.experiments.spec import Datasets, Result, Spec
 from app.engine import lvq
 from app.engine.compiled import untimed
@@ -56,7 +57,10 @@ class LvqSpec(Spec):
             ]
             for side, p in sides.items()
         }
-        frames: list[dict[str, Any]] = [{"step": epoch} for epoch in history]
+        frames: list[dict[str, Any]] = [
+            {"step": epoch, "example": self._example(epoch, w, classes, x, y)}
+            for epoch, w in history.items()
+        ]
         scene = {"classes": list(encoder.classes), "labels": classes.tolist()}
         if (extent := plane.extent(data)) is not None:
             scene["extent"] = extent.tolist()
@@ -84,6 +88,24 @@ class LvqSpec(Spec):
         data = datasets(self.dataset)
         epoch = 2e-5 + len(data.y) * (5e-8 + 1e-9 * self._weight_count(data))
         return 0.01 + (self.epochs + MOST_SNAPSHOTS) * epoch
+
+    def _example(
+        self, epoch: int, w: plane.Array, classes: lvq.Indices, x: plane.Array, y: lvq.Indices
+    ) -> dict[str, Any]:
+        """What one row would do now. Odd epochs take a misclassified row, if there is one."""
+        wrong = lvq.classify(w, classes, x) != y
+        rows = np.flatnonzero(wrong == epoch % 2)
+        row = rows[epoch % len(rows)] if len(rows) else epoch % len(x)
+        rate = self.learning_rate * (1 - min(epoch, self.epochs - 1) / self.epochs)
+        step = lvq.present(w, classes, x[row], int(y[row]), rate)
+        return {
+            "x": rounded(x[row, :SHOWN_INPUTS]),
+            "class": int(y[row]),
+            "winner": step.winner,
+            "w": rounded(w[step.winner, :SHOWN_INPUTS]),
+            "rate": rounded(rate, 6),
+            "change": rounded(step.change[:SHOWN_INPUTS], 6),
+        }
 
     def _weight_count(self, data: Dataset) -> int:
         if data.target is None or not data.target.categories:
