@@ -11,7 +11,7 @@ export default function fit(props) {
   const { extent, points, inputs, target } = runOf(props).scene;
   const { curve } = frameOf(props);
   const width = Math.min(props.width, 460);
-  const height = Math.max(Math.round(width * 0.8), 210);
+  const height = props.height ?? Math.max(Math.round(width * 0.8), 210);
   const targets = Object.values(points).flatMap((side) => side.y);
   const [low, high] = [Math.min(...targets), Math.max(...targets)];
   const room = (high - low) * 0.2 || 1;
@@ -23,10 +23,21 @@ export default function fit(props) {
     rows.x.map(([a], i) => {
       const [cx, cy] = at(a, rows.y[i]);
       const fill = side === "train" ? "var(--ink)" : "var(--card)";
-      return svg("circle", { cx, cy, r: 3.25, fill, stroke: "var(--muted)", "stroke-width": 1.25 });
+      return svg("circle", {
+        cx,
+        cy,
+        r: props.dot ?? 3.25,
+        fill,
+        stroke: "var(--muted)",
+        "stroke-width": 1.25,
+      });
     }),
   );
-  const line = svg("path", { class: "curve", d: `M${curve.map(along).join("L")}` });
+  const line = svg("path", {
+    class: "curve",
+    style: props.colour && `stroke: ${props.colour}`,
+    d: `M${curve.map(along).join("L")}`,
+  });
   const guide =
     props.marked &&
     svg("path", {

@@ -104,7 +104,9 @@ class GeneticSpec(BreedingSpec):
             "fitness": rounded(now.fitness, 6),
             "chances": rounded(plan.operators.selection.chances(now.fitness), 6),
         }
-        if brood := after and after.brood:
+        if self.encoding != "real":
+            frame["codes"] = self._code.scale.code(self._code.decode(now.population)).tolist()
+        if after and (brood := after.brood):
             draws = brood.choice.draws
             frame["brood"] = {
                 "draws": draws.tolist() if self.selection == "tournament" else rounded(draws, 6),
@@ -115,6 +117,7 @@ class GeneticSpec(BreedingSpec):
                 "mutated": brood.mutated_genes(),
                 "mutants": self._written(brood.mutants),
                 "elite": brood.elite.tolist(),
+                "fitness": rounded(after.fitness),
             }
         return frame
 
@@ -128,6 +131,7 @@ class GeneticSpec(BreedingSpec):
             "extent": extent.tolist(),
             "summit": list(landscape.summit),
             "summit_fitness": float(landscape.height(np.array([landscape.summit]))[0]),
+            "resolution": None if self.encoding == "real" else self._code.scale.resolution,
         }
         if landscape.dimensions == 1:
             return scene | {"curve": rounded(landscape.height(plane.lattice(extent, CURVE_POINTS)))}

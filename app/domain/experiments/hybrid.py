@@ -17,9 +17,18 @@ MOST_TOLD_BIRTHS = 90  # but one generation, however large the population
 MOST_TOLD_GENES = 500_000  # they stay in memory until the run ends
 
 
-class HybridSpec(EvolvedNetworkSpec, DescentSpec):
-    kind: Literal["hybrid"] = "hybrid"
+class TwoStageSpec(EvolvedNetworkSpec, DescentSpec):
+    """The settings of a search by a genetic algorithm, and of the descent that follows it."""
+
     max_generations: Generations = 100
+
+    def passes(self, generations: int, epochs: int) -> int:
+        """An epoch goes over the rows twice: once to learn, and once to measure the error."""
+        return self.population * (self.draws + generations) + 2 * epochs
+
+
+class HybridSpec(TwoStageSpec):
+    kind: Literal["hybrid"] = "hybrid"
 
     def run(self, datasets: Datasets, watch: Watcher) -> Result:
         streams = Streams.from_seed(self.seed)
@@ -43,10 +52,9 @@ class HybridSpec(EvolvedNetworkSpec, DescentSpec):
             snapshots=task.snapshots,
             opening=opening,
         )
-        # An epoch goes over the rows twice: once to learn, and once to measure the error.
-        evaluations = run.search.evolution.evaluations + 2 * run.epochs
+        passes = self.passes(run.generations, run.epochs)
         steps = run.generations + run.epochs
-        result = task.result(run.status, steps, evaluations, run.weights, run.history)
+        result = task.result(run.status, steps, passes, run.weights, run.history)
         result = with_population(result, run.search)
         stages = {"generations": run.generations, "epochs": run.epochs}
         result = replace(result, summary=result.summary | stages)
