@@ -114,7 +114,7 @@ def _findings(report: Json) -> Table:
 
 
 def _capital(text: str) -> str:
-    return text[0].upper() + text[1:] if text[0].isascii() else text
+    return text[0].upper() + text[1:]
 
 
 def _mean(sample: Json | None, name: str) -> str:

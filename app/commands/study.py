@@ -22,7 +22,7 @@ from app.domain.studies.batch import Results
 from app.domain.studies.cores import outcomes_on
 from app.domain.studies.design import Study, parse_study
 from app.domain.studies.plan import Outcome, Plan
-from app.domain.studies.report import report
+from app.domain.studies.report import Json, report
 from app.refusal import Refusal
 from app.settings import Settings
 
@@ -51,7 +51,7 @@ def study(
         _need_data(design, datasets)
     plan, started = design.plan(), time.monotonic()
     results = Results(plan, _run(plan, datasets))
-    found = {"title": design.title} | report(results)
+    found: Json = {"title": design.title} | report(results)
     if is_reference:
         found |= reference.findings(results, reference.why_no_verdict(design, datasets))
     found["wall_seconds"] = time.monotonic() - started

@@ -38,7 +38,7 @@ class ContestSpec(Spec):
     momentum: Momentum = 0.01
     hidden: Units = 10
     initial_range: Range = 1.0
-    target_mse: float = Field(default=0.05, ge=0, le=1)
+    target_mse: float = Field(default=0.03, ge=0, le=1)
     max_steps: int = Field(default=500, ge=1, le=5000)  # epochs, or generations
 
     def plan(self) -> Plan:
@@ -53,7 +53,7 @@ class ContestSpec(Spec):
             )
             configurations = [Configuration({"kind": spec.kind}, spec) for spec in specs]
         else:
-            changes = [{self.vary: value} for value in self._values()]
+            changes: list[dict[str, Any]] = [{self.vary: value} for value in self._values()]
             configurations = [Configuration(c, BackpropSpec(**descent | c)) for c in changes]
         return Plan([Series("study", configurations, curves=3)], self.runs)
 

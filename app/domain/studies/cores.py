@@ -1,5 +1,6 @@
 """A study on the cores of this machine, with no database and no queue."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -47,6 +48,7 @@ def _start(stop: c_bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     warm_up()  # or the first call of a kernel would add 10 ms to its run
+    gc.freeze()  # and so could a collection that went through all that was imported
 
 
 def _leave_with_parent() -> None:

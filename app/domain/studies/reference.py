@@ -53,6 +53,11 @@ def findings(results: Results, no_verdict: str | None) -> Json:
     return {"no_verdict": no_verdict, "findings": found}
 
 
+def reported(series: str) -> list[wording.Words]:
+    keys = (key for key, (needs, _) in RULES.items() if needs[0] == series)
+    return [DOCUMENT["findings"][key]["reported"] for key in keys]
+
+
 def verdict_name(verdict: str | None, language: Language) -> str:
     return str(DOCUMENT["verdicts"][verdict][language]) if verdict else "–"
 

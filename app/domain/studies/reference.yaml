@@ -63,10 +63,10 @@ verdicts:
 
 # Each is followed by its value.
 measures:
-  time: {en: "time of {0} over that of {1}", es: "tiempo de {0} entre el de {1}"}
-  work: {en: "evaluations of {0} over those of {1}", es: "evaluaciones de {0} entre las de {1}"}
-  converged: {en: "{0} converged", es: "convergencia de {0}"}
-  rebound: {en: "rebound of {0}", es: "rebote de {0}"}
+  time: {en: "time ratio, {0} ÷ {1}", es: "cociente de tiempos, {0} ÷ {1}"}
+  work: {en: the same in evaluations, es: lo mismo en evaluaciones}
+  converged: {en: "runs converged, {0}", es: "ejecuciones que convergen, {0}"}
+  rebound: {en: "rebound, {0}", es: "rebote, {0}"}
   converged_lead:
     en: "lead of {0} over {1} in points of convergence"
     es: "ventaja de {0} sobre {1} en puntos de convergencia"
@@ -74,8 +74,8 @@ measures:
     en: "lead of {0} over {1} in points of validation hits"
     es: "ventaja de {0} sobre {1} en puntos de aciertos de validación"
   hits_lead_across: {en: "the same across {0} splits", es: "lo mismo en {0} particiones"}
-  spread: {en: "slowest start over fastest, {0}", es: "inicio más lento entre el más rápido, {0}"}
-  sensitivity: {en: the second over the first, es: el segundo entre el primero}
+  spread: {en: "sensitivity, {0}", es: "sensibilidad, {0}"}
+  sensitivity: {en: the second over the first, es: la segunda entre la primera}
 
 findings:
   best-rates:
@@ -96,12 +96,12 @@ findings:
         it averages under 10% in ten runs, at every β.
       es: >-
         El rebote de una ejecución es lo máximo que su error registrado sube sobre el mínimo previo.
-        Con η 0,01 promedia menos del 10 % en diez ejecuciones, con cualquier β.
+        Con η 0,01 promedia menos del 10 % en diez ejecuciones, con cualquier β.
   high-rate-oscillates:
     reported: {en: η 0.25 oscillates, es: "η 0,25 oscila"}
     assumption:
       en: Its rebound averages over 10% in ten runs, at every β.
-      es: Su rebote promedia más del 10 % en diez ejecuciones, con cualquier β.
+      es: Su rebote promedia más del 10 % en diez ejecuciones, con cualquier β.
   high-rate-fails:
     reported: {en: η 0.25 seldom converges, es: "η 0,25 rara vez converge"}
     assumption:
@@ -129,7 +129,7 @@ findings:
     reported: {en: Selection makes little difference, es: La selección influye poco}
     assumption: &alike
       en: No mean time is 25% above another.
-      es: Ningún tiempo medio supera a otro en un 25 %.
+      es: Ningún tiempo medio supera a otro en un 25 %.
   best-crossover:
     reported: {en: Uniform crossover is best, es: El mejor cruce es el uniforme}
     assumption:
@@ -155,7 +155,7 @@ findings:
   rising-fastest:
     reported:
       en: A rate rising from 2% to 4% is fastest
-      es: La tasa que sube del 2 % al 4 % es la más rápida
+      es: La tasa que sube del 2 % al 4 % es la más rápida
     assumption:
       en: >-
         With numeric mutation it converges sooner than each of the other 17. Rates are for each
@@ -171,7 +171,7 @@ findings:
   binary-under-90:
     reported:
       en: Binary mutation never converges in over 90% of runs
-      es: La mutación binaria nunca converge en más del 90 % de las ejecuciones
+      es: La mutación binaria nunca converge en más del 90 % de las ejecuciones
     assumption:
       en: Judged on the binary configuration that converged most often.
       es: Se juzga con la configuración binaria que convergió más veces.
@@ -197,7 +197,7 @@ findings:
       en: Sensitivity is the longest mean time among the four ranges over the shortest. The GA starts at random.
       es: La sensibilidad es el mayor tiempo medio de los cuatro rangos entre el menor. El AG empieza al azar.
   ga-faster:
-    reported: {en: The GA takes about 40% less time, es: El AG tarda cerca de un 40 % menos}
+    reported: {en: The GA takes about 40% less time, es: El AG tarda cerca de un 40 % menos}
     assumption:
       en: Its mean time is 0.5 to 0.7 of backpropagation's. Seconds describe this implementation.
       es: Su tiempo medio es de 0,5 a 0,7 veces el de la retropropagación. Los segundos describen esta implementación.

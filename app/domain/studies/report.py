@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from app.domain import statistics
+from app.domain.statistics import Numbers
 from app.domain.studies import wording
 from app.domain.studies.batch import Batch, Results, little_difference, races
 from app.domain.studies.plan import Series
@@ -16,7 +17,7 @@ from app.engine.training import Status
 Json = dict[str, Any]
 
 MOMENTS = 48
-EARLIEST = 0.01  # of a configuration's time: a logarithm cannot start at 0
+EARLIEST = 0.02  # of a configuration's time: a logarithm cannot start at 0
 MOST_LINES = 6  # in one chart
 HEADLINES = ("seconds", "evaluations", "steps", "train_hits", "validation_hits")
 
@@ -104,13 +105,18 @@ def _mean_error(batch: Batch) -> Json | None:
     if not timed:
         return None
     end = max(times[-1] for times, _ in timed)
-    moments = np.geomspace(EARLIEST * end, end, MOMENTS)
-    mse = np.mean([np.interp([0, *moments], times, errors) for times, errors in timed], axis=0)
+
+    def mean_at(moments: Numbers) -> Numbers:
+        return np.asarray(np.mean([np.interp(moments, *curve) for curve in timed], axis=0))
+
+    # The error falls fastest at first, so it is drawn finely there. The fit weighs time evenly.
+    drawn = np.append(0, np.geomspace(EARLIEST * end, end, MOMENTS))
+    fitted = np.linspace(EARLIEST * end, end, MOMENTS)
     return {
         "runs": len(timed),
-        "seconds": [0.0, *moments.tolist()],
-        "mse": mse.tolist(),
-        "trend": list(statistics.logarithmic_trend(moments, mse[1:])),
+        "seconds": drawn.tolist(),
+        "mse": mean_at(drawn).tolist(),
+        "trend": list(statistics.logarithmic_trend(fitted, mean_at(fitted))),
     }
 
 
@@ -133,10 +139,11 @@ def _test(batches: Sequence[Batch], margin: float) -> Json | None:
                 | {"little_difference": little_difference(both, margin)}
                 | {f"{name}_ratio": _ratio(*both, name) for name in ("seconds", "evaluations")}
             )
+    # With many small batches the test of all at once finds too much, so some pair must agree.
+    p = max(overall.p, min(race.p for race in run))
     return {
-        "chi_square": overall.chi_square,
-        "p": overall.p,
-        "differ": overall.p < statistics.ALPHA,
+        "p": p,
+        "differ": p < statistics.ALPHA,
         "censored": int(sum(len(batch.runs) - batch.converged.sum() for batch in batches)),
         "leader": leader,
         "rivals": rivals,
@@ -146,7 +153,7 @@ def _test(batches: Sequence[Batch], margin: float) -> Json | None:
 def _ratio(first: Batch, second: Batch, name: str) -> Json | None:
     a, b = first.column(name), second.column(name)
     estimate = statistics.ratio(a, b) if len(a) and len(b) else None
-    return estimate and asdict(estimate)
+    return asdict(estimate) if estimate else None
 
 
 def across_splits(results: Results, series: Series) -> Json | None:

@@ -69,7 +69,10 @@ def standing_of(session: Session, stored: StoredStudy, now: datetime) -> Standin
     its = Piece.study_id == stored.id
     sums = select(Piece.state, func.sum(Piece.runs), func.sum(Piece.cost)).where(its)
     rows = session.execute(sums.group_by(Piece.state)).all()
-    runs, costs = ({row[0]: row[column] for row in rows} for column in (1, 2))
+    if not rows:  # it was deleted meanwhile
+        raise NotFound
+    runs = {state: count for state, count, _ in rows}
+    costs = {state: cost for state, _, cost in rows}
     progress = costs.get("done", 0) / sum(costs.values())
     state, left, refusal = _state(set(runs)), None, None
     if state == "failed":
