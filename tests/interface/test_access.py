@@ -23,6 +23,7 @@ ALLOWED = [
     (r"/api/.*", set()),  # by token alone: see test_api.py
     (r"/", SIGNED_IN),
     (r"/(account|survey|style|learn|labs)(/.*)?", SIGNED_IN),
+    (r"/(data|notebook|models)(/.*)?", SIGNED_IN),
     (r"/studies/reference/run", STAFF),
     (r"/studies/reference/(download|upload)", ADMIN),
     (r"/studies(/.*)?", SIGNED_IN),

@@ -32,13 +32,14 @@ def index(visit: Visiting) -> Response:
 
 @router.get("/{lab}")
 @allow(SIGNED_IN)
-def open_lab(visit: Visiting, lab: str, run: RunQuery = None) -> Response:
+def open_lab(visit: Visiting, lab: str, run: RunQuery = None, dataset: str = "") -> Response:
     action = f"/labs/{lab}/runs"
     if run:
         with visit.read() as session:
             _run_in(session, visit, lab_named(lab), run)
         action += f"?run={run}"
-    return visit.render("labs/page.html", bench=bench_for(lab, {}, action))
+    preset = {"dataset": dataset} if dataset else {}
+    return visit.render("labs/page.html", bench=bench_for(lab, preset, action))
 
 
 @router.post("/{lab}/runs")

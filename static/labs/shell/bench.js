@@ -3,6 +3,7 @@
 import { html } from "../../drawing/elements.js";
 import { show } from "../../drawing/show.js";
 import { t } from "../../i18n.js";
+import { Keeper } from "../../notebook/keeper.js";
 import { Background } from "./background.js";
 import { Controls } from "./controls.js";
 import { Player } from "./player.js";
@@ -95,6 +96,7 @@ class Bench {
 
   async start() {
     const { form } = this;
+    this.keeper = new Keeper(this);
     this.lab = (await import(`../${form.dataset.lab}.js`)).default(this);
     form.addEventListener("input", ({ target }) => this.#edited(target, false));
     form.addEventListener("change", ({ target }) => this.#edited(target, true));
@@ -151,6 +153,7 @@ class Bench {
       this.part("changed").hidden = true;
       this.controls.understood(reply.spec, request.typed);
       if (reply.result && drawn) await this.lab.show(reply.result, reply.spec, cause);
+      if (reply.result && drawn) this.keeper.showing(reply);
     }
     const settled = this.#awaited ? "running" : "ready";
     if (!this.runner.busy) this.form.dataset.state = reply.error ? "refused" : settled;

@@ -1,0 +1,1 @@
+"""How the notebook words and arranges runs."""
