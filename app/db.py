@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, ClassVar
 
 from sqlalchemy import (
@@ -12,12 +13,14 @@ from sqlalchemy import (
     Connection,
     DateTime,
     Dialect,
+    Executable,
     MetaData,
     TypeDecorator,
     create_engine,
     event,
     make_url,
 )
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase, Session
 
 from app.settings import Settings
@@ -97,6 +100,23 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def upsert(session: Session, table: type[Base], rows: list[dict[str, Any]]) -> None:
+    """Insert whole rows, or replace those that have the same primary key."""
+    if rows:
+        session.connection().execute(_upsert(session.get_bind().dialect.name, table), rows)
+
+
+@cache
+def _upsert(dialect: str, table: type[Base]) -> Executable:
+    statement: Any = (sqlite if dialect == "sqlite" else postgresql).insert(table)
+    others = (column.name for column in table.__table__.columns if not column.primary_key)
+    replace: Executable = statement.on_conflict_do_update(
+        index_elements=list(table.__table__.primary_key),
+        set_={name: statement.excluded[name] for name in others},
+    )
+    return replace
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

@@ -1,5 +1,6 @@
 """The background tasks, the worker process that does them, and its supervisor."""
 
+import itertools
 import logging
 import multiprocessing
 import os
@@ -8,6 +9,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -22,16 +24,25 @@ from app.domain.studies.queueing import perform_piece
 from app.jobs import Lane, Message, consume
 from app.operations.running import perform_run
 from app.settings import Settings
+from app.student.models import Snapshot
+from app.student.snapshots import perform_refit, schedule_refits
 
 log = logging.getLogger(__name__)
 
 # Each table of background work, and what does one row of it.
 TASKS: dict[type[Job], Callable[[Claim[Any]], None]] = {
     Run: perform_run,
+    Snapshot: perform_refit,
     Piece: perform_piece,
 }
 
+# What every worker looks into now and then. Each must be quick, and safe to do twice at once.
+CHORES: list[Callable[[Database, datetime], None]] = [
+    schedule_refits,
+]
+
 RECOVER_EVERY = 2  # seconds
+CHORES_EVERY = 60
 SUPERVISE_EVERY = 1
 LEAVE_WITHIN = 2
 NICENESS = 10
@@ -44,6 +55,10 @@ def handle(database: Database, message: Message) -> None:
             carry_out(database, table, message.id, work)
 
 
+def _recover(database: Database, now: datetime) -> None:
+    recover(database, list(TASKS), now)
+
+
 def work(database: Database, stop: threading.Event) -> None:
     """Takes work from both lanes, and recovers that of dead workers, until told to stop."""
     lanes = [
@@ -52,12 +67,15 @@ def work(database: Database, stop: threading.Event) -> None:
     ]
     for lane in lanes:
         lane.start()
-    while not stop.is_set():
-        try:
-            recover(database, list(TASKS), utc_now())
-        except Exception:
-            log.exception("Lost work could not be looked for.")
-        stop.wait(RECOVER_EVERY)
+    for turn in itertools.count():
+        chores = CHORES if turn % (CHORES_EVERY // RECOVER_EVERY) == 0 else []
+        for chore in (_recover, *chores):
+            try:
+                chore(database, utc_now())
+            except Exception:
+                log.exception("%s failed, and will be tried again.", chore.__name__)
+        if stop.wait(RECOVER_EVERY):
+            break
     for lane in lanes:
         lane.join()
 

@@ -5,11 +5,13 @@ from alembic import context
 # Importing a module of models is what registers its tables.
 # ruff: noqa: F401
 import app.accounts.models
+import app.domain.content.editing_models
 import app.domain.content.models
 import app.domain.datasets.models
 import app.domain.runs.models
 import app.domain.studies.models
 import app.student.models
+import app.tutor.models
 from app.db import UtcTime
 
 

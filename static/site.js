@@ -1,5 +1,6 @@
 // What every page needs: requests, messages about trouble, and a few conveniences.
 
+import "./calculator.js";
 import "./drafts.js";
 
 const csrf = document.querySelector('meta[name="csrf"]').content;
@@ -34,23 +35,8 @@ document.addEventListener("htmx:before:swap", (event) => {
   trouble.textContent = ours ? JSON.parse(text).error : trouble.dataset.offline;
 });
 
-// Phones' number pads have neither a minus sign nor a fraction bar.
-let lastBox = null;
-
 document.addEventListener("focusin", ({ target }) => {
-  if (target.matches(".boxes input")) lastBox = target;
   if (target.matches("[data-select]")) target.select();
-});
-
-document.addEventListener("click", ({ target }) => {
-  const key = target.closest("[data-key]");
-  if (!key) return;
-  const boxes = key.closest(".boxes");
-  const box = boxes.contains(lastBox) ? lastBox : boxes.querySelector("input");
-  if (key.dataset.key !== "sign") box.value += key.dataset.key;
-  else box.value = /^[-−]/.test(box.value) ? box.value.slice(1) : `−${box.value}`;
-  box.focus();
-  box.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 // A formula or table that has to scroll must be reachable by keyboard.

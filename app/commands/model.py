@@ -53,7 +53,7 @@ def evaluate(train: Path, test: Path, predictions: Path | None, as_json: bool) -
 
 
 def read_log(path: Path) -> Iterator[tuple[str, Attempt]]:
-    """Streamed, since logs outgrow the limits on tables. `~~` separates the skills of one answer."""
+    """Streamed, since logs outgrow the limits on tables. `~~` separates an answer's skills."""
     opener = gzip.open if path.suffix == ".gz" else open
     try:
         # Names are only compared, so bytes of any other encoding may stay as they are.

@@ -8,7 +8,8 @@ from sqlalchemy.orm import Session
 from app.accounts.classes import student_ids, students
 from app.accounts.models import Class, Person
 from app.domain.content.course import Course
-from app.student.learner import Skills, mastery_of
+from app.student.learner import mastery_of
+from app.student.state import Skills
 from app.student.style import POLES, Style, strength
 from app.student.survey import styles_of
 

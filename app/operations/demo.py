@@ -16,9 +16,10 @@ from app.domain.content.store import all_courses
 from app.domain.exercises.variant import Answer
 from app.student import survey
 from app.student.learner import Learner
-from app.tutor.methods import approach_for, plan
-from app.tutor.practice import next_work
-from app.tutor.progress import mark_read
+from app.tutor.approach import begin
+from app.tutor.methods import plan
+from app.tutor.practice import next_turn
+from app.tutor.progress import go_past
 from app.tutor.working import Work, answer, ask_for_help
 
 STUDENTS = 24
@@ -88,14 +89,15 @@ def _take_survey(learner: Learner, course: Course, rng: np.random.Generator) -> 
 def _study(learner: Learner, rng: np.random.Generator) -> None:
     """Each student has a chance of getting a step right, and patience for so many problems."""
     ability, patience = rng.uniform(0.7, 0.98), int(rng.integers(4, 55))
-    method = approach_for(learner).method
     for lesson in learner.course.lessons.values():
+        method = begin(learner, lesson.id).method
         for block in plan(learner.course.blocks(lesson), method).path:
             while block.type == "practice" and not _has_mastered(learner, lesson):
                 if (patience := patience - 1) < 0:
                     return
-                _solve(learner, next_work(learner, lesson, method, rng), ability, rng)
-            mark_read(learner, lesson.id, block.id)
+                if work := next_turn(learner, lesson, rng).work:
+                    _solve(learner, work, ability, rng)
+            go_past(learner, lesson, block)
 
 
 def _has_mastered(learner: Learner, lesson: Lesson) -> bool:

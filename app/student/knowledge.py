@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 # By name, such as `item:sum/net`, the mean and variance of each weight that has left its prior.
-Weights = dict[str, Sequence[float]]
+Weights = dict[str, tuple[float, ...]]
 Features = list[tuple[str, float]]
 
 VARIANCES = {"intercept": 1.0, "item": 0.7, "skill": 0.5, "student": 0.5, "student-skill": 0.2}
@@ -40,8 +40,8 @@ class Knowledge:
 
     weights: Weights = field(default_factory=dict)
     # Right and wrong answers decayed slowly, the same decayed fast, and `answers` at the last one.
-    skills: dict[str, Sequence[float]] = field(default_factory=dict)
-    items: dict[str, Sequence[float]] = field(default_factory=dict)  # right, wrong
+    skills: dict[str, tuple[float, ...]] = field(default_factory=dict)
+    items: dict[str, tuple[float, ...]] = field(default_factory=dict)  # right, wrong
     residual: float = 0.0  # a running mean of outcome less prediction
     answers: int = 0
 

@@ -1,37 +1,45 @@
-"""One person in one course: their event log, and the mastery that follows from it."""
+"""One person in one course: their event log, and the state that follows from it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
-from sqlalchemy import Select, select
+from pydantic import TypeAdapter
+from sqlalchemy import Select, delete, select
 from sqlalchemy.orm import Session
 
+from app.db import upsert
 from app.domain.content.course import Course
 from app.domain.content.items import block_address
-from app.student.mastery import Mastery, updated
-from app.student.models import Event, EventKind, SkillRecord
-from app.student.style import Style
-from app.student.survey import style_of
+from app.student.mastery import Mastery
+from app.student.models import BeliefRecord, Event, EventKind, SkillRecord
+from app.student.snapshots import corrections, latest_weights, weights_of
+from app.student.state import Beliefs, Observation, Skills, observe
 
-# A skill that has never been tried reads as a new `Mastery`.
-Skills = defaultdict[str, Mastery]
+OBSERVED: tuple[EventKind, ...] = ("answer", "hint", "reveal")
+
+_BELIEFS = TypeAdapter(Beliefs)
+_MASTERY = [getattr(SkillRecord, field.name) for field in fields(Mastery)]
+
+People = Select[int] | list[int]
 
 
-def mastery_of(
-    session: Session, course: Course, people: Select[int] | list[int]
-) -> defaultdict[int, Skills]:
-    record = SkillRecord
-    query = select(record.person_id, record.skill, record.tries, record.streak, record.mastered_at)
+def mastery_of(session: Session, course: Course, people: People) -> defaultdict[int, Skills]:
+    query = select(SkillRecord.person_id, SkillRecord.skill, *_MASTERY)
+    query = query.where(SkillRecord.course_id == course.id, SkillRecord.person_id.in_(people))
     found: defaultdict[int, Skills] = defaultdict(lambda: defaultdict(Mastery))
-    for person_id, skill, tries, streak, mastered_at in session.execute(
-        query.where(record.course_id == course.id, record.person_id.in_(people))
-    ):
-        found[person_id][skill] = Mastery(tries, streak, mastered_at)
+    for person_id, skill, *values in session.execute(query):
+        found[person_id][skill] = Mastery(*values)
     return found
+
+
+def beliefs_of(session: Session, course: Course, people: People) -> defaultdict[int, Beliefs]:
+    query = select(BeliefRecord.person_id, BeliefRecord.json)
+    query = query.where(BeliefRecord.course_id == course.id, BeliefRecord.person_id.in_(people))
+    rows = session.execute(query)
+    return defaultdict(Beliefs, {person: _BELIEFS.validate_json(json) for person, json in rows})
 
 
 @dataclass
@@ -44,16 +52,19 @@ class Learner:
     now: datetime
 
     @cached_property
-    def style(self) -> Style | None:
-        return style_of(self.session, self.person_id)
-
-    @cached_property
     def skills(self) -> Skills:
         return mastery_of(self.session, self.course, [self.person_id])[self.person_id]
 
+    @cached_property
+    def beliefs(self) -> Beliefs:
+        return beliefs_of(self.session, self.course, [self.person_id])[self.person_id]
+
+    @property
+    def _key(self) -> dict[str, int]:
+        return {"person_id": self.person_id, "course_id": self.course.id}
+
     def select_events(self, *kinds: EventKind) -> Select[Event]:
-        mine = (Event.person_id == self.person_id) & (Event.course_id == self.course.id)
-        return select(Event).where(mine, Event.kind.in_(kinds))
+        return select(Event).filter_by(**self._key).where(Event.kind.in_(kinds))
 
     def events(self, *kinds: EventKind) -> list[Event]:
         return list(self.session.scalars(self.select_events(*kinds).order_by(Event.id)))
@@ -63,17 +74,8 @@ class Learner:
         return list(self.session.scalars(query.order_by(Event.id)))
 
     def log(self, kind: EventKind, data: dict[str, Any], **columns: Any) -> Event:
-        """`data["evidence"]` says, by skill, whether the event was an unaided success."""
-        event = Event(
-            person_id=self.person_id,
-            course_id=self.course.id,
-            kind=kind,
-            at=self.now,
-            data=data,
-            **columns,
-        )
+        event = Event(**self._key, kind=kind, at=self.now, data=data, **columns)
         self.session.add(event)
-        self._learn(data.get("evidence", {}))
         return event
 
     def log_block(
@@ -82,8 +84,34 @@ class Learner:
         revision_id = self.course.revisions[block_address(lesson, block)]
         return self.log(kind, data, lesson=lesson, part=block, revision_id=revision_id, **columns)
 
-    def _learn(self, evidence: Mapping[str, bool]) -> None:
-        for skill, success in evidence.items():
-            self.skills[skill] = state = updated(self.skills[skill], success, self.now)
-            key = {"person_id": self.person_id, "course_id": self.course.id, "skill": skill}
-            self.session.merge(SkillRecord(**key, **asdict(state)))
+    def log_observed(
+        self, kind: EventKind, seen: Observation, data: dict[str, Any], **columns: Any
+    ) -> Event:
+        """Log an answer or a request for help, and learn from it."""
+        snapshot_id, shared = latest_weights(self.session, self.course.id)
+        prediction = observe(self.beliefs, self.skills, seen, shared, self.now)
+        self._save({*seen.outcomes, *(seen.attempt.skills if seen.attempt else ())})
+        data = data | {"observed": seen.model_dump(mode="json", exclude_defaults=True)}
+        return self.log(kind, data, snapshot_id=snapshot_id, prediction=prediction, **columns)
+
+    def replay(self) -> tuple[Beliefs, Skills]:
+        """The state that the log leads to, with each answer as last corrected."""
+        beliefs, skills = Beliefs(), Skills(Mastery)
+        mine = (getattr(Event, name) == value for name, value in self._key.items())
+        corrected = corrections(self.session, *mine)
+        shared = cache(partial(weights_of, self.session))
+        for event in self.events(*OBSERVED):
+            seen = Observation.model_validate(corrected.get(event.id, event.data)["observed"])
+            observe(beliefs, skills, seen, shared(event.snapshot_id), event.at)
+        return beliefs, skills
+
+    def rebuild(self) -> None:
+        self.beliefs, self.skills = self.replay()
+        self.session.execute(delete(SkillRecord).filter_by(**self._key))
+        self._save(set(self.skills))
+
+    def _save(self, skills: set[str]) -> None:
+        json = _BELIEFS.dump_json(self.beliefs).decode()
+        upsert(self.session, BeliefRecord, [self._key | {"json": json}])
+        rows = [self._key | {"skill": skill} | vars(self.skills[skill]) for skill in skills]
+        upsert(self.session, SkillRecord, rows)

@@ -6,10 +6,28 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from app.accounts.models import person_key
 from app.db import Base
+from app.domain.runs.models import Job
 
+# docs/teaching.md says what each kind's data holds.
 EventKind = Literal[
-    "method", "read", "reply", "prediction", "run", "writing", "answer", "hint", "reveal"
+    "answer",
+    "hint",
+    "reveal",
+    "correction",
+    "read",
+    "reply",
+    "prediction",
+    "run",
+    "writing",
+    "method",
+    "layout",
+    "taught",
+    "result",
+    "decision",
+    "request",
+    "rating",
 ]
+Purpose = Literal["self", "before", "after", "graded"]
 
 
 class Event(Base):
@@ -31,6 +49,10 @@ class Event(Base):
     )
     correct: Mapped[bool | None]
     misconception: Mapped[str | None]
+    seconds: Mapped[float | None]  # since the problem was shown or last touched
+    # For the first contact with a step: the model's chance of success, and the weights behind it.
+    prediction: Mapped[float | None]
+    snapshot_id: Mapped[int | None] = mapped_column(ForeignKey("snapshots.id"))
     data: Mapped[dict[str, Any]]
 
 
@@ -38,19 +60,70 @@ class PosedProblem(Base):
     """Kept as it was shown, since generators and random streams change between releases."""
 
     __tablename__ = "problems"
-    __table_args__ = (Index(None, "person_id", "course_id", "lesson"),)
+    __table_args__ = (
+        Index(None, "person_id", "course_id", "lesson"),
+        Index(None, "person_id", "fingerprint"),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     person_id: Mapped[int] = mapped_column(person_key())
     course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"))
-    lesson: Mapped[str]
+    lesson: Mapped[str | None]  # None in a review, or a test of several lessons
+    sitting_id: Mapped[int | None] = mapped_column(
+        ForeignKey("sittings.id", ondelete="CASCADE"), index=True
+    )
     kind: Mapped[str]
     key: Mapped[str]
     revision_id: Mapped[int] = mapped_column(ForeignKey("revisions.id"))
     variant: Mapped[dict[str, Any]]
     given: Mapped[int]  # how many steps came already worked
     skill: Mapped[str]  # the one that the tutor was aiming at
+    reason: Mapped[str]
+    misconception: Mapped[str | None]  # the one that it checks for
+    fingerprint: Mapped[str]  # the same for the same question, or exercise with the same numbers
+    fresh: Mapped[bool]
     at: Mapped[datetime]
+
+
+class Sitting(Base):
+    """One go at a test: a set of problems, with one try at each step and no hints."""
+
+    __tablename__ = "sittings"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    person_id: Mapped[int] = mapped_column(person_key(), index=True)
+    course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"))
+    purpose: Mapped[Purpose] = mapped_column(String)
+    lesson: Mapped[str | None]
+    started_at: Mapped[datetime]
+    finished_at: Mapped[datetime | None]
+    score: Mapped[float | None]  # from 0 to 1; every problem weighs the same
+
+
+class Snapshot(Job):
+    """One fit of the knowledge model's shared weights. It never changes once it has them."""
+
+    __tablename__ = "snapshots"
+
+    course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"))
+    number: Mapped[int]
+    answers: Mapped[int]
+    last_event: Mapped[int]
+    edition: Mapped[str | None]  # tells processes' caches apart
+    weights: Mapped[dict[str, Any] | None] = mapped_column(deferred=True)
+
+
+Index("ix_snapshots_number", Snapshot.course_id, Snapshot.number, unique=True)
+
+
+class BeliefRecord(Base):
+    """Derived from the events: `app.student.state.Beliefs`."""
+
+    __tablename__ = "belief_records"
+
+    person_id: Mapped[int] = mapped_column(person_key(), primary_key=True)
+    course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"), primary_key=True)
+    json: Mapped[str]
 
 
 class SkillRecord(Base):
@@ -62,8 +135,14 @@ class SkillRecord(Base):
     course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"), primary_key=True)
     skill: Mapped[str] = mapped_column(primary_key=True)
     tries: Mapped[int]
+    failures: Mapped[int]
     streak: Mapped[int]
+    luck: Mapped[float]
+    misses: Mapped[int]
+    estimate: Mapped[float | None]
     mastered_at: Mapped[datetime | None]
+    due: Mapped[datetime | None]
+    card: Mapped[dict[str, Any] | None]
 
 
 class SurveyResponse(Base):

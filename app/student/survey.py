@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, func, select
 from sqlalchemy.orm import Session
 
 from app.refusal import Refusal
@@ -66,6 +66,11 @@ def styles_of(session: Session, people: Select[int] | list[int]) -> dict[int, St
         .order_by(SurveyResponse.finished_at, SurveyResponse.id)
     )
     return {person_id: Style(*scores) for person_id, scores in rows if scores}
+
+
+def surveyed_at(session: Session, person_id: int) -> datetime | None:
+    latest = select(func.max(SurveyResponse.finished_at))
+    return session.scalar(latest.where(SurveyResponse.person_id == person_id))
 
 
 def style_of(session: Session, person_id: int) -> Style | None:

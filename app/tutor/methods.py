@@ -1,12 +1,9 @@
-"""The four teaching methods, and which one a student gets."""
+"""The four teaching methods: each is an order and a choice of a lesson's blocks."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from app.domain.content.blocks import Block, Figure
-from app.domain.content.items import Method, MethodTable
-from app.student.learner import Learner
-from app.student.style import Style, strength
+from app.domain.content.items import Method
 
 # The blocks that each method leaves out are offered beside its path, so no style loses any.
 ORDERS: dict[Method, tuple[str, ...]] = {
@@ -15,39 +12,6 @@ ORDERS: dict[Method, tuple[str, ...]] = {
     "worked": ("case", "worked", "practice", "lab", "principle", "summary"),
     "discovery": ("lab", "principle", "practice", "summary"),
 }
-# Of the four, it has the best record with beginners.
-WITHOUT_SURVEY: Method = "worked"
-
-
-@dataclass(frozen=True)
-class Approach:
-    method: Method
-    reason: Literal["chosen", "style", "slight", "no_survey"]
-    figure_first: bool
-    overview_first: bool
-
-
-def approach(style: Style | None, chosen: Method | None, table: MethodTable) -> Approach:
-    figure_first = style is None or style.visual > 0
-    overview_first = style is not None and style.sequential < 0
-    if chosen:
-        return Approach(chosen, "chosen", figure_first, overview_first)
-    if style is None:
-        return Approach(WITHOUT_SURVEY, "no_survey", figure_first, overview_first)
-    slight = strength(style.active) == strength(style.sensing) == "balanced"
-    method = getattr(table, "_".join(style.poles[:2]))
-    return Approach(method, "slight" if slight else "style", figure_first, overview_first)
-
-
-def approach_for(learner: Learner) -> Approach:
-    choices = learner.events("method")
-    chosen = choices[-1].data["method"] if choices else None
-    return approach(learner.style, chosen, learner.course.outline.methods)
-
-
-def choose_method(learner: Learner, lesson: str, method: Method | None) -> None:
-    """The choice holds for the whole course. None hands it back to the tutor."""
-    learner.log("method", {"method": method}, lesson=lesson)
 
 
 @dataclass(frozen=True)

@@ -1,84 +1,123 @@
-"""Choosing the next problem."""
+"""Practice and review: the tutor's decisions, carried out and logged."""
 
-from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
 
 import numpy as np
-from sqlalchemy import Select, select
+from sqlalchemy import Select, func, select
 
-from app.domain.content.course import Course
-from app.domain.content.items import Address, Lesson, Method
-from app.domain.exercises.problem import pose
-from app.refusal import NotFound
+from app.domain.content.items import Lesson, Method
+from app.refusal import NotFound, Refusal
 from app.student.learner import Learner
-from app.student.mastery import Mastery
-from app.student.models import PosedProblem
+from app.student.models import Event, PosedProblem
+from app.tutor import policy
+from app.tutor.approach import WITHOUT_SURVEY, begin
+from app.tutor.policy import Decision, Posed, Situation
+from app.tutor.posing import pose_for
 from app.tutor.working import Work, work_on
 
-
-def skill_to_practise(course: Course, lesson: Lesson, skills: Mapping[str, Mastery]) -> str:
-    """The first one not mastered; with all mastered, the least practised."""
-    options = [skill for skill in lesson.skills if course.practice(skill)]
-    if not options:
-        raise NotFound
-    unmastered = (skill for skill in options if not skills[skill].mastered)
-    return next(unmastered, None) or min(options, key=lambda skill: skills[skill].tries)
+REMEMBERED = 150  # problems
+ASIDE_FOR = timedelta(days=7)
+REVIEWS_A_DAY = 5
+MAX_REQUEST = 2000
 
 
-def source_to_pose(
-    sources: Sequence[Address], history: Sequence[Address], rng: np.random.Generator
-) -> Address:
-    """Exercises and new questions take turns. A question returns only if there is nothing else."""
-    last_seen = {address: index for index, address in enumerate(history)}
-    exercises = [address for address in sources if address[0] == "exercise"]
-    unseen = [a for a in sources if a[0] == "question" and a not in last_seen]
-    after_exercise = bool(history) and history[-1] in exercises
-    pool = (unseen if after_exercise else []) or exercises or sources
-    shuffled = (pool[int(index)] for index in rng.permutation(len(pool)))
-    return min(shuffled, key=lambda address: last_seen.get(address, -1))
+@dataclass(frozen=True)
+class Turn:
+    """What the tutor puts before the student: a problem, or a word instead of one."""
+
+    work: Work | None = None
+    word: Decision | None = None
 
 
-def steps_given(method: Method, steps: int, times_posed: int) -> int:
-    """Worked examples fade: all steps but the last, then half as many, then none."""
-    return (steps - 1) // (times_posed + 1) if method == "worked" and times_posed < 2 else 0
+def _posed(learner: Learner) -> Select[PosedProblem]:
+    mine = select(PosedProblem).filter_by(person_id=learner.person_id, course_id=learner.course.id)
+    return mine.order_by(PosedProblem.id.desc())
 
 
-def _posed(learner: Learner, lesson: Lesson) -> Select[PosedProblem]:
-    return select(PosedProblem).where(
-        PosedProblem.person_id == learner.person_id,
-        PosedProblem.course_id == learner.course.id,
-        PosedProblem.lesson == lesson.id,
-    )
-
-
-def latest_work(learner: Learner, lesson: Lesson) -> Work | None:
-    query = _posed(learner, lesson).order_by(PosedProblem.id.desc()).limit(1)
-    posed = learner.session.scalar(query)
+def latest_work(learner: Learner, lesson: Lesson | None) -> Work | None:
+    """Without a lesson, the latest review."""
+    query = _posed(learner).filter_by(lesson=lesson.id if lesson else None, sitting_id=None)
+    posed = learner.session.scalar(query.limit(1))
     return work_on(learner, posed) if posed else None
 
 
-def next_work(learner: Learner, lesson: Lesson, method: Method, rng: np.random.Generator) -> Work:
-    """A new problem, unless one is still open."""
-    if (work := latest_work(learner, lesson)) and work.current:
-        return work
-    course = learner.course
-    in_order = _posed(learner, lesson).order_by(PosedProblem.id)
-    addresses = in_order.with_only_columns(PosedProblem.kind, PosedProblem.key)
-    history = [(kind, key) for kind, key in learner.session.execute(addresses)]
-    skill = skill_to_practise(course, lesson, learner.skills)
-    address = source_to_pose(course.practice(skill), history, rng)
-    problem = pose(course.items[address], rng)
-    posed = PosedProblem(
-        person_id=learner.person_id,
-        course_id=course.id,
-        lesson=lesson.id,
-        kind=address[0],
-        key=address[1],
-        revision_id=course.revisions[address],
-        variant=problem.variant.model_dump(mode="json"),
-        given=steps_given(method, len(problem.steps), history.count(address)),
-        skill=skill,
-        at=learner.now,
+def _words(learner: Learner, *reasons: policy.Reason) -> list[Event]:
+    """The decisions that set no problem have their reason in `part`."""
+    query = learner.select_events("decision").where(Event.part.in_(reasons))
+    return list(learner.session.scalars(query.order_by(Event.id)))
+
+
+def set_aside(learner: Learner) -> frozenset[str]:
+    """The skills that hold nothing up for now."""
+    words = _words(learner, "moved_on", "exhausted")
+    return frozenset(word.data["skill"] for word in words if learner.now - word.at < ASIDE_FOR)
+
+
+def situation(learner: Learner, lesson: Lesson | None, method: Method) -> Situation:
+    columns = (getattr(PosedProblem, name) for name in Posed._fields)
+    recent = learner.session.execute(_posed(learner).with_only_columns(*columns).limit(REMEMBERED))
+    blocks = learner.course.blocks(lesson) if lesson else []
+    unread = {block.id for block in blocks if block.type == "principle"}
+    if lesson and unread:
+        read = learner.select_events("read").where(Event.lesson == lesson.id)
+        unread -= set(learner.session.scalars(read.with_only_columns(Event.part)))
+    return Situation(
+        skills=learner.skills,
+        hypotheses=learner.beliefs.hypotheses,
+        history=[Posed(*row) for row in recent][::-1],
+        set_aside=set_aside(learner),
+        offered={word.data["skill"]: word.data["tries"] for word in _words(learner, "stuck")},
+        method=method,
+        has_read_principle=not unread,
+        now=learner.now,
     )
-    learner.session.add(posed)
-    learner.session.flush()
-    return work_on(learner, posed)
+
+
+def next_turn(learner: Learner, lesson: Lesson | None, rng: np.random.Generator) -> Turn:
+    """In a lesson, or without one in the review. A problem that is still open comes back."""
+    if (work := latest_work(learner, lesson)) and work.current:
+        return Turn(work)
+    course, key = learner.course, lesson.id if lesson else None
+    if lesson:
+        at = situation(learner, lesson, begin(learner, lesson.id).method)
+        decision = policy.decide(course, lesson, at, rng)
+    else:
+        decision = policy.decide_review(course, situation(learner, None, WITHOUT_SURVEY), rng)
+    if decision is None:
+        return Turn()
+    if decision.source is None:
+        _log_word(learner, key, decision.reason, decision.skill)
+        return Turn(word=decision)
+    return Turn(work_on(learner, pose_for(learner, decision, rng, lesson=key)))
+
+
+def _log_word(learner: Learner, lesson: str | None, reason: policy.Reason, skill: str) -> None:
+    if skill not in learner.course.skills:
+        raise NotFound
+    data = {"skill": skill, "tries": learner.skills[skill].tries}
+    learner.log("decision", data, lesson=lesson, part=reason)
+
+
+def move_on(learner: Learner, lesson: Lesson, skill: str) -> None:
+    _log_word(learner, lesson.id, "moved_on", skill)
+
+
+def ask_instructor(learner: Learner, lesson: Lesson, skill: str, text: str) -> None:
+    """The student goes on with other skills while they wait."""
+    if len(text) > MAX_REQUEST:
+        raise Refusal("Use at most %(most)s characters in each field.", most=MAX_REQUEST)
+    if skill not in set_aside(learner):
+        move_on(learner, lesson, skill)
+        learner.log("request", {"skill": skill, "text": text.strip()}, lesson=lesson.id)
+
+
+def reviews_waiting(learner: Learner) -> int:
+    """How many skills to review now: a few a day, so that reviews never crowd out new work."""
+    due = len(policy.skills_due(learner.course, learner.skills, learner.now))
+    if not due:
+        return 0
+    today = _posed(learner).order_by(None).filter_by(reason="review")
+    today = today.where(PosedProblem.at > learner.now - timedelta(hours=20))
+    done = learner.session.execute(today.with_only_columns(func.count(PosedProblem.id)))
+    return max(0, min(due, REVIEWS_A_DAY - done.scalar_one()))

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from sqlalchemy import func
 
 from app.domain.content.blocks import Block
-from app.domain.content.items import Lesson, Method
+from app.domain.content.items import Lesson
 from app.student.learner import Learner
 from app.student.mastery import Mastery
 from app.student.models import Event, EventKind
+from app.tutor.approach import Approach, Teaching, begin, note_result
 from app.tutor.methods import Plan, plan
+from app.tutor.practice import set_aside
+from app.tutor.sittings import sittings_of
 
-TOUCHES: tuple[EventKind, ...] = ("read", "reply", "prediction", "writing", "answer")
+TOUCHES: tuple[EventKind, ...] = ("read", "reply", "prediction", "writing", "taught")
 
 
 @dataclass(frozen=True)
@@ -21,15 +24,28 @@ class LessonProgress:
     read: set[str]
     skills: dict[str, Mastery]
     last_event: int  # 0 for a lesson that has not been started
+    approach: Approach
+    tested: bool  # has finished a self-test
+    set_aside: frozenset[str]
 
     @property
     def mastered(self) -> bool:
         return all(state.mastered for state in self.skills.values())
 
     @property
-    def done(self) -> bool:
+    def _gone_through(self) -> bool:
         """Judged by the summary, which ends every path, so that a change of method keeps it."""
-        return self.mastered and all(block.id in self.read for block in self.plan.path[-1:])
+        return all(block.id in self.read for block in self.plan.path[-1:])
+
+    @property
+    def done(self) -> bool:
+        return self.mastered and (self._gone_through or self.tested)
+
+    @property
+    def settled(self) -> bool:
+        """Done, or as good as: the skills that it lacks have been set aside for now."""
+        lacking = {key for key, state in self.skills.items() if not state.mastered}
+        return self.done or (self._gone_through and lacking <= self.set_aside)
 
     def has_finished(self, block: Block) -> bool:
         return self.mastered if block.type == "practice" else block.id in self.read
@@ -51,8 +67,10 @@ class LessonProgress:
         return None if self.done else next(unread, None) or next(unfinished, None)
 
 
-def course_progress(learner: Learner, method: Method) -> dict[str, LessonProgress]:
-    course = learner.course
+def course_progress(learner: Learner, teaching: Teaching) -> dict[str, LessonProgress]:
+    course, aside = learner.course, set_aside(learner)
+    tested = {s.lesson for s in sittings_of(learner) if s.purpose == "self" and s.finished_at}
+    approaches = {key: teaching.approach(key) for key in course.lessons}
     read: dict[str | None, set[str]] = {}
     last: dict[str | None, int] = {}
     places = (Event.lesson, Event.part, Event.kind)
@@ -64,21 +82,31 @@ def course_progress(learner: Learner, method: Method) -> dict[str, LessonProgres
     return {
         key: LessonProgress(
             lesson,
-            plan(course.blocks(lesson), method),
+            plan(course.blocks(lesson), approaches[key].method),
             read.get(key, set()),
             {skill: learner.skills[skill] for skill in lesson.skills},
             last.get(key, 0),
+            approaches[key],
+            key in tested,
+            aside,
         )
         for key, lesson in course.lessons.items()
     }
 
 
 def lesson_to_continue(progress: dict[str, LessonProgress]) -> LessonProgress | None:
-    """The unfinished lesson that was last worked on, or else the first."""
-    unfinished = (lesson for lesson in progress.values() if not lesson.done)
-    return max(unfinished, key=lambda lesson: lesson.last_event, default=None)
+    """The unsettled lesson that was last worked on, or else the first. Refreshers are optional."""
+    wanted = [each for each in progress.values() if each.lesson.number or each.last_event]
+    unsettled = [each for each in wanted if not each.settled]
+    left = unsettled or [each for each in wanted if not each.done]
+    return max(left, key=lambda each: each.last_event, default=None)
 
 
-def mark_read(learner: Learner, lesson: str, block: str) -> None:
-    if not learner.block_events(lesson, block, "read"):
-        learner.log_block("read", lesson, block, {})
+def go_past(learner: Learner, lesson: Lesson, block: Block) -> Plan:
+    """Note that a screen has been read. Returns the plan that says what follows it."""
+    method = begin(learner, lesson.id).method
+    if not learner.block_events(lesson.id, block.id, "read"):
+        learner.log_block("read", lesson.id, block.id, {})
+        if block.type == "summary":
+            note_result(learner, lesson.id, method)
+    return plan(learner.course.blocks(lesson), method)

@@ -65,6 +65,22 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_api_tokens_person_id"), "api_tokens", ["person_id"], unique=False)
     op.create_table(
+        "belief_records",
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("json", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_belief_records_course_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"],
+            ["people.id"],
+            name=op.f("fk_belief_records_person_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("person_id", "course_id", name=op.f("pk_belief_records")),
+    )
+    op.create_table(
         "classes",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("course_id", sa.Integer(), nullable=False),
@@ -103,13 +119,27 @@ def upgrade() -> None:
         postgresql_where=sa.text("owner_id IS NULL"),
     )
     op.create_table(
+        "images",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("media_type", sa.String(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_images_course_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_images")),
+        sa.UniqueConstraint("course_id", "key", name=op.f("uq_images_course_id_key")),
+    )
+    op.create_index(op.f("ix_images_key"), "images", ["key"], unique=False)
+    op.create_table(
         "items",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("course_id", sa.Integer(), nullable=False),
         sa.Column("kind", sa.String(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("retired", sa.Boolean(), nullable=False),
+        sa.Column("lesson", sa.String(), nullable=True),
+        sa.Column("shipped", sa.JSON(none_as_null=True), nullable=True),
         sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_items_course_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_items")),
         sa.UniqueConstraint("course_id", "kind", "key", name=op.f("uq_items_course_id_kind_key")),
@@ -192,13 +222,36 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_sign_ins_person_id"), "sign_ins", ["person_id"], unique=False)
     op.create_table(
+        "sittings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("purpose", sa.String(), nullable=False),
+        sa.Column("lesson", sa.String(), nullable=True),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.Column("score", sa.Double(), nullable=True),
+        sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_sittings_course_id")),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_sittings_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sittings")),
+    )
+    op.create_index(op.f("ix_sittings_person_id"), "sittings", ["person_id"], unique=False)
+    op.create_table(
         "skill_records",
         sa.Column("person_id", sa.Integer(), nullable=False),
         sa.Column("course_id", sa.Integer(), nullable=False),
         sa.Column("skill", sa.String(), nullable=False),
         sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
         sa.Column("streak", sa.Integer(), nullable=False),
+        sa.Column("luck", sa.Double(), nullable=False),
+        sa.Column("misses", sa.Integer(), nullable=False),
+        sa.Column("estimate", sa.Double(), nullable=True),
         sa.Column("mastered_at", sa.DateTime(), nullable=True),
+        sa.Column("due", sa.DateTime(), nullable=True),
+        sa.Column("card", sa.JSON(), nullable=True),
         sa.ForeignKeyConstraint(
             ["course_id"], ["courses.id"], name=op.f("fk_skill_records_course_id")
         ),
@@ -210,6 +263,31 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("person_id", "course_id", "skill", name=op.f("pk_skill_records")),
     )
+    op.create_table(
+        "snapshots",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("answers", sa.Integer(), nullable=False),
+        sa.Column("last_event", sa.Integer(), nullable=False),
+        sa.Column("edition", sa.String(), nullable=True),
+        sa.Column("weights", sa.JSON(), nullable=True),
+        sa.Column("state", sa.String(), nullable=False),
+        sa.Column("lane", sa.String(), nullable=True),
+        sa.Column("priority", sa.Integer(), nullable=False),
+        sa.Column("progress", sa.Double(), nullable=False),
+        sa.Column("claim", sa.String(), nullable=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("failure", sa.JSON(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=True),
+        sa.Column("heartbeat_at", sa.DateTime(), nullable=True),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_snapshots_course_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_snapshots")),
+    )
+    op.create_index("ix_snapshots_number", "snapshots", ["course_id", "number"], unique=True)
+    op.create_index(op.f("ix_snapshots_state"), "snapshots", ["state"], unique=False)
     op.create_table(
         "studies",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -253,6 +331,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("person_id", "day", name=op.f("pk_usage")),
     )
     op.create_table(
+        "comparisons",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("seed", sa.String(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_comparisons_class_id")),
+        sa.PrimaryKeyConstraint("class_id", name=op.f("pk_comparisons")),
+    )
+    op.create_table(
         "enrolments",
         sa.Column("class_id", sa.Integer(), nullable=False),
         sa.Column("person_id", sa.Integer(), nullable=False),
@@ -273,6 +359,7 @@ def upgrade() -> None:
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.Column("bundled", sa.Boolean(), nullable=False),
+        sa.Column("stale", sa.JSON(), nullable=False),
         sa.Column("author_id", sa.Integer(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -310,17 +397,77 @@ def upgrade() -> None:
     op.create_index(op.f("ix_study_pieces_state"), "study_pieces", ["state"], unique=False)
     op.create_index(op.f("ix_study_pieces_study_id"), "study_pieces", ["study_id"], unique=False)
     op.create_table(
+        "drafts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("author_id", sa.Integer(), nullable=False),
+        sa.Column("lesson", sa.String(), nullable=True),
+        sa.Column("based_on", sa.Integer(), nullable=True),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("saved_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["author_id"], ["people.id"], name=op.f("fk_drafts_author_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["based_on"], ["revisions.id"], name=op.f("fk_drafts_based_on")),
+        sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_drafts_course_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
+        sa.UniqueConstraint(
+            "course_id",
+            "kind",
+            "key",
+            "author_id",
+            name=op.f("uq_drafts_course_id_kind_key_author_id"),
+        ),
+    )
+    op.create_table(
+        "mistake_reports",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("revision_id", sa.Integer(), nullable=False),
+        sa.Column("language", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("seen", sa.JSON(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_mistake_reports_course_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"],
+            ["people.id"],
+            name=op.f("fk_mistake_reports_person_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["revision_id"], ["revisions.id"], name=op.f("fk_mistake_reports_revision_id")
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_mistake_reports")),
+    )
+    op.create_index(
+        op.f("ix_mistake_reports_course_id"), "mistake_reports", ["course_id"], unique=False
+    )
+    op.create_table(
         "problems",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("person_id", sa.Integer(), nullable=False),
         sa.Column("course_id", sa.Integer(), nullable=False),
-        sa.Column("lesson", sa.String(), nullable=False),
+        sa.Column("lesson", sa.String(), nullable=True),
+        sa.Column("sitting_id", sa.Integer(), nullable=True),
         sa.Column("kind", sa.String(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("revision_id", sa.Integer(), nullable=False),
         sa.Column("variant", sa.JSON(), nullable=False),
         sa.Column("given", sa.Integer(), nullable=False),
         sa.Column("skill", sa.String(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("misconception", sa.String(), nullable=True),
+        sa.Column("fingerprint", sa.String(), nullable=False),
+        sa.Column("fresh", sa.Boolean(), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_problems_course_id")),
         sa.ForeignKeyConstraint(
@@ -328,6 +475,9 @@ def upgrade() -> None:
         ),
         sa.ForeignKeyConstraint(
             ["revision_id"], ["revisions.id"], name=op.f("fk_problems_revision_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["sitting_id"], ["sittings.id"], name=op.f("fk_problems_sitting_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_problems")),
     )
@@ -337,6 +487,13 @@ def upgrade() -> None:
         ["person_id", "course_id", "lesson"],
         unique=False,
     )
+    op.create_index(
+        op.f("ix_problems_person_id_fingerprint"),
+        "problems",
+        ["person_id", "fingerprint"],
+        unique=False,
+    )
+    op.create_index(op.f("ix_problems_sitting_id"), "problems", ["sitting_id"], unique=False)
     op.create_table(
         "survey_responses",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -372,6 +529,9 @@ def upgrade() -> None:
         sa.Column("problem_id", sa.Integer(), nullable=True),
         sa.Column("correct", sa.Boolean(), nullable=True),
         sa.Column("misconception", sa.String(), nullable=True),
+        sa.Column("seconds", sa.Double(), nullable=True),
+        sa.Column("prediction", sa.Double(), nullable=True),
+        sa.Column("snapshot_id", sa.Integer(), nullable=True),
         sa.Column("data", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_events_course_id")),
         sa.ForeignKeyConstraint(
@@ -382,6 +542,9 @@ def upgrade() -> None:
         ),
         sa.ForeignKeyConstraint(
             ["revision_id"], ["revisions.id"], name=op.f("fk_events_revision_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["snapshot_id"], ["snapshots.id"], name=op.f("fk_events_snapshot_id")
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_events")),
     )

@@ -27,6 +27,7 @@ ALLOWED = [
     (r"/studies/reference/run", STAFF),
     (r"/studies/reference/(download|upload)", ADMIN),
     (r"/studies(/.*)?", SIGNED_IN),
+    (r"/(practice|review|tests|model)(/.*)?", SIGNED_IN),
     (r"/classes(/.*)?", STAFF),
     (r"/people/\{person_id\}/reset-link", STAFF),
     (r"/(people|edit)(/.*)?", ADMIN),

@@ -1,5 +1,7 @@
 """A problem is one revision's wording with one variant's numbers."""
 
+import hashlib
+import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -37,6 +39,19 @@ class Step:
         known = {option.id: option for option in self.wording.options}
         return [known[key] for key in self.key.offered or known]
 
+    @property
+    def guess(self) -> float:
+        """Roughly, the chance that a blind answer is any one value, such as the right one."""
+        answer, options = self.key.answer, len(self.options)
+        if not isinstance(answer, str):
+            chances = (0.4 if x in (-1, 0, 1) else 0.1 if x == round(x) else 0.02 for x in answer)
+            return math.prod(chances)
+        if self.entry == "bits":
+            return 0.5 ** len(answer.replace(" ", ""))
+        return 1 / (
+            math.factorial(options) if self.entry == "order" else options ** len(answer.split())
+        )
+
     def grade(self, typed: list[str]) -> Grade:
         return grade(self.key, typed, self.entry, [option.id for option in self.options])
 
@@ -67,6 +82,13 @@ class Problem:
             solution=source.solution,
         )
         return [Step(wording, keys["answer"])]
+
+    @property
+    def fingerprint(self) -> str:
+        """The same for two problems if knowing one's answers gives the other's."""
+        keys = [(sorted(key.rows), sorted(key.offered)) for key in self.variant.steps.values()]
+        facts = (self.source.id, self.variant.values, self.variant.picture, keys)
+        return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
     def fill(self, text: Text, language: Language) -> str:
         """The text as Markdown, with this problem's numbers in it."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Form, Response
+from numpy.random import default_rng
 
 from app.domain.content.blocks import Dialogue, Figure, LabTask
 from app.domain.content.items import METHODS, Method
@@ -16,18 +17,20 @@ from app.interface.labs.bench import bench_for
 from app.interface.screens import block_in, lesson_in, screen_url
 from app.refusal import NotFound
 from app.student.learner import Learner
-from app.tutor import dialogue, lab_tasks, methods, practice, progress, writing
+from app.tutor import approach, dialogue, lab_tasks, practice, progress, sittings, writing
 
 router = APIRouter(prefix="/learn/{course}")
 
 
+Side = Annotated[int, Form(ge=-1, le=1)]
+
+
 def _overview(learner: Learner) -> dict[str, Any]:
-    approach = methods.approach_for(learner)
+    teaching = approach.teaching_of(learner)
     return {
         "course": learner.course,
-        "style": learner.style,
-        "approach": approach,
-        "progress": progress.course_progress(learner, approach.method),
+        "teaching": teaching,
+        "progress": progress.course_progress(learner, teaching),
         "screen_url": screen_url,
     }
 
@@ -36,10 +39,13 @@ def _overview(learner: Learner) -> dict[str, Any]:
 @allow(SIGNED_IN)
 def home(visit: Visiting, course: str) -> Response:
     with visit.read() as session:
-        context = _overview(visit.learner(session, course))
-        courses = visit.courses(session)
+        learner = visit.learner(session, course)
+        context = _overview(learner)
+        context["courses"] = visit.courses(session)
+        context["reviews"] = practice.reviews_waiting(learner)
+        context["sittings"] = {each.purpose: each for each in sittings.sittings_of(learner)}
     current = progress.lesson_to_continue(context["progress"])
-    return visit.render("tutor/home.html", current=current, courses=courses, **context)
+    return visit.render("tutor/home.html", current=current, **context)
 
 
 @router.get("/{lesson}")
@@ -53,12 +59,23 @@ def lesson_page(visit: Visiting, course: str, lesson: str) -> Response:
 
 @router.post("/{lesson}")
 @allow(SIGNED_IN)
-def choose_method(
-    visit: Visiting, course: str, lesson: str, method: Annotated[Method | None, Form()] = None
+def choose(
+    visit: Visiting,
+    course: str,
+    lesson: str,
+    method: Annotated[Method | None, Form()] = None,
+    everywhere: Annotated[bool, Form()] = False,
+    layout: Annotated[bool, Form()] = False,
+    visual: Side = 0,
+    sequential: Side = 0,
 ) -> Response:
     with visit.write() as session:
         learner = visit.learner(session, course)
-        methods.choose_method(learner, lesson_in(learner.course, lesson).id, method)
+        approach.begin(learner, lesson_in(learner.course, lesson).id)
+        if layout:
+            approach.choose_layout(learner, lesson, visual=visual, sequential=sequential)
+        else:
+            approach.choose_method(learner, lesson, method, everywhere=everywhere)
     return visit.redirect(screen_url(learner.course, lesson))
 
 
@@ -81,8 +98,8 @@ def screen(visit: Visiting, course: str, lesson: str, block: str) -> Response:
         elif shown.type == "reflection":
             context["written"] = writing.written(learner, lesson, block)
         elif shown.type == "practice":
-            context["work"] = practice.latest_work(learner, context["lesson"])
-            context["skills"] = context["progress"][lesson].skills
+            context["turn"] = practice.Turn(practice.latest_work(learner, context["lesson"]))
+            context["skills"] = learner.skills
     return visit.render(
         "tutor/screen.html", url=screen_url(learner.course, lesson, block), **context
     )
@@ -96,9 +113,10 @@ def go_on(visit: Visiting, course: str, lesson: str, block: str, typed: Fields) 
         shown = block_in(learner.course, lesson, block)
         if shown.type in ("reflection", "lab"):
             writing.write(learner, lesson, block, typed.get("text", ""))
-        progress.mark_read(learner, lesson, block)
-        blocks = learner.course.blocks(learner.course.lessons[lesson])
-        plan = methods.plan(blocks, methods.approach_for(learner).method)
+        plan = progress.go_past(learner, learner.course.lessons[lesson], shown)
+        if "test" in typed:
+            test = sittings.start_self_test(learner, learner.course.lessons[lesson], default_rng())
+            return visit.redirect(f"/tests/{course}/{test.id}")
     if following := plan.after(shown):
         return visit.redirect(screen_url(learner.course, lesson, following.id))
     return visit.redirect(screen_url(learner.course, *([] if shown in plan.path else [lesson])))

@@ -5,14 +5,14 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Path, Response
 from sqlalchemy.orm import Session
 
-from app.domain.content.items import MethodTable
 from app.domain.content.store import all_courses
 from app.interface.access import SIGNED_IN, Fields, Visiting, allow
 from app.refusal import Refusal
 from app.student import profile, survey
+from app.student.learner import Learner
 from app.student.models import Profile
 from app.student.style import ITEMS_A_SCALE, POLES, SCORES, strength
-from app.tutor.methods import approach, approach_for
+from app.tutor.approach import teaching_of
 
 router = APIRouter()
 
@@ -125,12 +125,10 @@ def enter_scores(visit: Visiting, score: Annotated[list[int], Form()]) -> Respon
 @allow(SIGNED_IN)
 def style_page(visit: Visiting) -> Response:
     with visit.read() as session:
-        style = survey.style_of(session, visit.me.id)
-        if style is None:
-            return visit.redirect("/survey")
-        taught = approach(style, None, MethodTable())
-        if courses := visit.courses(session):
-            taught = approach_for(visit.learner(session, courses[0].key))
+        course = (visit.courses(session) or all_courses(session))[0]
+        teaching = teaching_of(Learner(session, visit.me.id, course, visit.now))
+    if teaching.survey is None:
+        return visit.redirect("/survey")
     return visit.render(
-        "student/style.html", style=style, scales=POLES, strength=strength, approach=taught
+        "student/style.html", course=course, teaching=teaching, scales=POLES, strength=strength
     )
