@@ -59,7 +59,7 @@ def test_a_student_goes_from_their_own_table_to_a_prediction(campus, page_of, ac
     file = {"name": "m.json", "mimeType": "application/json", "buffer": model}
     page.get_by_label("Modelo (JSON)").set_input_files(file)
     page.get_by_role("button", name="Cargar").click()
-    for grade, answer in (("0,2", "No"), ("3", "Sí")):
-        page.get_by_label("Ley").fill(grade)
+    for rock, answer in (("caliza", "No"), ("granito", "Sí")):
+        page.get_by_label("Roca").select_option(rock)
         page.get_by_label("Ley").press("Enter")
         expect(page.get_by_role("cell").first).to_have_text(answer)

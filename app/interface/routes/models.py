@@ -26,7 +26,6 @@ from app.interface.notebook.figures import written
 from app.interface.runs import training
 from app.interface.visit import Visit
 from app.refusal import NotFound, Refusal
-from app.sheets import MEDIA_TYPES
 
 router = APIRouter(prefix="/models")
 
@@ -97,9 +96,10 @@ def answer(
         return _model_page(visit, upload, model, typed, refusal=refusal)
     columns = [(visit.translate(ANSWERS[key]), values) for key, values in answers.items()]
     columns += [(name or visit.translate(N_("Drawing")), v) for name, v in rows.shown.items()]
-    if (ending := typed.get("download")) in MEDIA_TYPES:
+    if download := typed.get("download"):
         names, values = zip(*columns, strict=True)
-        return table_download([names, *zip(*values, strict=True)], f"predictions.{ending}")
+        table = [names, *zip(*values, strict=True)]
+        return table_download(table, "predictions", "xlsx" if download == "xlsx" else "csv")
     return _model_page(visit, upload, model, typed, columns)
 
 

@@ -162,7 +162,8 @@ def _rerun(visit: Visit, run: Run, typed: dict[str, str]) -> Response:
 
 
 def _export(run: Run, file: File) -> Response:
-    name = f"{run.spec['kind']}-{run.id}-{file}"
+    stem = f"{run.spec['kind']}-{run.id}"
+    name = f"{stem}-{file}"
     if file == "spec.json":
         text = json.dumps(run.spec, ensure_ascii=False, indent=2) + "\n"
         return Response(text, 200, attachment(name), "application/json")
@@ -170,5 +171,6 @@ def _export(run: Run, file: File) -> Response:
     if file == "model.json" and result and result.model:
         return JSONResponse(result.model, headers=attachment(name))
     if file != "model.json" and result and result.curves:
-        return table_download(notebook.curve_rows(result), name)
+        rows = notebook.curve_rows(result)
+        return table_download(rows, f"{stem}-curves", "xlsx" if file == "curves.xlsx" else "csv")
     raise NotFound
