@@ -28,6 +28,9 @@ SPECS = {
     "perceptron": {"kind": "perceptron"},
     "large": {"kind": "perceptron", "letters": "56x72"},
     "hopfield": {"kind": "hopfield", "order": "sequential"},
+    "hebb": {"kind": "hebb", "task": "gate", "gate": "and", "bipolar": True},
+    "unscaled": {"kind": "backprop", "dataset": "german-credit", "max_epochs": 3, "scaling": "none"}
+    | WHOLE,
     "predictor": {"kind": "predictor", "taps": 2, "samples": 50},
     "genetic": {"kind": "genetic", "landscape": "parabola"},
 }
@@ -81,7 +84,9 @@ def column(rows, name):
     return [row[name] for row in rows]
 
 
-@pytest.mark.parametrize("name", ["network", "credit", "evolved", "hybrid", "lvq", "tree"])
+@pytest.mark.parametrize(
+    "name", ["network", "credit", "unscaled", "evolved", "hybrid", "lvq", "tree"]
+)
 def test_a_loaded_classifier_scores_what_it_scored_in_training(student, name):
     data = data_of(name)
     predicted = column(answers(student, load(student, name), as_table(data)), "Prediction")
@@ -136,6 +141,11 @@ def test_a_loaded_hopfield_network_recalls_what_it_recalled(student):
     typed = "\r\n".join(probe["pixels"][i : i + 7] for i in range(0, 63, 7))
     [row] = answers(student, load(student, "hopfield"), rows=typed)
     assert (row["Pattern recalled"], float(row["Energy"])) == (end["pixels"], end["energy"])
+
+
+def test_a_loaded_hebb_unit_computes_its_gate(student):
+    rows = answers(student, load(student, "hebb"), rows="-1 -1\n-1 1\n1 -1\n1 1")
+    assert column(rows, "Fires (1) or not (0)") == ["0", "0", "0", "1"]
 
 
 def test_typed_rows_are_read_as_people_type_them(student):
@@ -195,7 +205,18 @@ def places(value, path=()):
 
 @pytest.mark.parametrize(
     "name",
-    ["evolved", "line", "lvq", "weather", "som", "perceptron", "hopfield", "predictor", "genetic"],
+    [
+        "evolved",
+        "line",
+        "lvq",
+        "weather",
+        "som",
+        "perceptron",
+        "hopfield",
+        "hebb",
+        "predictor",
+        "genetic",
+    ],
 )
 def test_a_model_damaged_anywhere_is_refused_or_still_answers(name):
     text, outcomes = json.dumps(trained(name).model), set()

@@ -6,7 +6,13 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter, ValidationError
 
 from app.domain.trained.model import Model
-from app.domain.trained.plain import GeneticModel, HopfieldModel, PerceptronModel, PredictorModel
+from app.domain.trained.plain import (
+    GeneticModel,
+    HebbModel,
+    HopfieldModel,
+    PerceptronModel,
+    PredictorModel,
+)
 from app.domain.trained.tabular import LvqModel, NetworkModel, SomModel, TreeModel
 from app.refusal import Refusal
 from app.tables import Limits
@@ -23,6 +29,7 @@ _ANY_MODEL: TypeAdapter[Model] = TypeAdapter(
         | TreeModel
         | PerceptronModel
         | HopfieldModel
+        | HebbModel
         | PredictorModel
         | GeneticModel,
         Field(discriminator="kind"),

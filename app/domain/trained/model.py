@@ -23,7 +23,6 @@ MOST_HELD, MOST_PRODUCTS = 4_000_000, 400_000_000  # numbers, in one batch of ro
 Brief = Field(min_length=1, fail_fast=True)
 Weight = Annotated[float, Field(ge=-1e30, le=1e30)]  # within single precision
 Weights = Annotated[list[Weight], Brief]
-Position = Annotated[float, Field(ge=-10, le=10)]  # among inputs scaled to [0, 1]
 Name = Annotated[str, Field(max_length=2**17)]  # as long as a table's cell can be
 
 
@@ -75,7 +74,7 @@ class SavedAttribute(Part):
 class SavedCoding(SavedAttribute):
     low: float
     span: float = Field(gt=0)
-    mean: Annotated[list[Position], Brief]
+    mean: Annotated[list[float], Brief]
 
     @model_validator(mode="after")
     def _has_a_mean_for_each_input(self) -> Self:

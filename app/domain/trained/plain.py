@@ -1,4 +1,4 @@
-"""Models that need no data set: of letters, of a signal and of a landscape."""
+"""Models that need no data set: of letters, of two inputs, of a signal and of a landscape."""
 
 from typing import Annotated, Literal, Self
 
@@ -18,6 +18,7 @@ from app.domain.trained.model import (
 from app.engine import hopfield, letters, perceptron
 from app.engine.dataset import Attribute
 from app.engine.genetic.landscapes import LANDSCAPES, LandscapeName
+from app.engine.threshold import Unit
 from app.refusal import Refusal
 
 SMALL = (letters.SMALL_WIDTH, letters.SMALL_HEIGHT)
@@ -87,6 +88,24 @@ class HopfieldModel(Model):
         return {
             "recalled": [letters.to_text(end.state) for end in ends],
             "energy": [float(end.energy) for end in ends],
+        }
+
+
+class HebbModel(Model):
+    kind: Literal["hebb"]
+    weights: Weights = Field(min_length=2, max_length=3)  # a third is the bias
+    threshold: float
+
+    @property
+    def columns(self) -> tuple[Attribute, ...]:
+        return Attribute("x₁"), Attribute("x₂")
+
+    def answers(self, x: Matrix) -> Answers:
+        unit = Unit(tuple(self.weights), self.threshold)
+        responses = [unit.respond((*row, 1)[: len(self.weights)]) for row in _complete(x).tolist()]
+        return {
+            "fires": [int(response.output) for response in responses],
+            "net": [float(response.net) for response in responses],
         }
 
 

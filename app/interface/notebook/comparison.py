@@ -8,13 +8,23 @@ from app.domain.content.text import Language
 from app.domain.runs.models import Run
 from app.domain.runs.store import result_of
 from app.domain.studies import wording
+from app.interface.labs.catalogue import all_labs
 from app.interface.labs.datasets import DESCRIPTIONS
 from app.interface.labs.lab import Choice, Control
 from app.interface.languages import N_, translate
-from app.interface.notebook.figures import FIGURES, STATUSES, figure, written
+from app.interface.notebook.figures import STATUSES, figure, figure_name, written
 from app.interface.notebook.places import lab_of
 
 MOST_OVERLAID = 6  # as many as there are colours for series
+
+# Those that a lab sets by other means than a control of the same path.
+SETTINGS = {
+    "inputs": N_("Inputs"),
+    "weights": N_("Weights"),
+    "output.weights": N_("Weights"),
+    "grid": N_("Rows and columns of the map"),
+    "seed": N_("Seed"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,7 @@ class Comparison:
     figures: list[Line]
     different: list[Line]
     alike: list[Line]
+    unnamed: list[Line]  # alike too, but with no control in any lab
     charts: dict[str, dict[str, Any]]  # the props of a `curves` picture, under its title
 
 
@@ -35,14 +46,18 @@ def compare(runs: Sequence[Run], language: Language) -> Comparison:
     """Call it while the runs' session is open."""
     specs = [dict(_flat(run.spec)) for run in runs]
     labs = [lab for run in runs if (lab := lab_of(run))]
+    labs += [lab for lab in all_labs().values() if any(lab.kind == s["kind"] for s in specs)]
     controls = {path: control for lab in labs[::-1] for path, control in lab.controls.items()}
-    different, alike = list[Line](), list[Line]()
+    different, alike, unnamed = list[Line](), list[Line](), list[Line]()
     for path in dict.fromkeys(path for spec in specs for path in spec):
         control, values = controls.get(path), [spec.get(path) for spec in specs]
         texts = [_setting(path, control, value, language) for value in values]
         line = Line(_setting_name(path, control, language), texts)
-        (alike if all(value == values[0] for value in values) else different).append(line)
-    return Comparison(_figures(runs, language), different, alike, _charts(runs, language))
+        if any(value != values[0] for value in values):
+            different.append(line)
+        elif values[0] is not None:
+            (unnamed if line.name == path else alike).append(line)
+    return Comparison(_figures(runs, language), different, alike, unnamed, _charts(runs, language))
 
 
 def _flat(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
@@ -57,7 +72,11 @@ def _flat(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
 
 def _setting_name(path: str, control: Control | None, language: Language) -> str:
     if control is None:
-        return wording.field_name(path, language)
+        return (
+            translate(SETTINGS[path], language)
+            if path in SETTINGS
+            else wording.field_name(path, language)
+        )
     label = translate(control.label, language)
     return f"{label} ({path})" if "." in path else label
 
@@ -77,16 +96,15 @@ def _setting(path: str, control: Control | None, value: Any, language: Language)
     return written(value, language, 12)
 
 
-def _named(name: str, language: Language) -> str:
-    return translate(FIGURES[name], language) if name in FIGURES else name
-
-
 def _figures(runs: Sequence[Run], language: Language) -> list[Line]:
     summaries = [run.summary or {} for run in runs]
     names = (name for summary in summaries for name, value in summary.items() if value is not None)
     statuses = [translate(STATUSES[str(run.status)], language) for run in runs]
     return [Line(translate(N_("How it ended"), language), statuses)] + [
-        Line(_named(name, language), [figure(name, each.get(name), language) for each in summaries])
+        Line(
+            figure_name(name, language),
+            [figure(name, each.get(name), language) for each in summaries],
+        )
         for name in dict.fromkeys(names)
     ]
 
@@ -100,7 +118,7 @@ def _charts(runs: Sequence[Run], language: Language) -> dict[str, dict[str, Any]
         label = f"{place + 1}. {run.title}" if run.title else str(place + 1)
         for name, y in curves.items():
             if name != "step" and y:
-                title = _named(name, language)
+                title = figure_name(name, language)
                 chart = charts.setdefault(title, {"names": [across, title], "series": []})
                 chart["series"].append({"x": curves["step"], "y": y, "label": label})
     return charts

@@ -4,7 +4,7 @@ import math
 
 from app.domain.content.text import Language
 from app.domain.studies import wording
-from app.interface.languages import N_
+from app.interface.languages import N_, translate
 
 # A figure that is not here goes by its name in the result.
 FIGURES = {
@@ -46,14 +46,37 @@ FIGURES = {
     "mean_fitness": N_("Mean fitness"),
     "best_generation": N_("Generation of the best"),
     "diversity": N_("Diversity"),
+    "weights": N_("Weights"),
+    "right": N_("Points on the right side"),
+    "wrong": N_("Points on the wrong side"),
+    "conditioned_after": N_("Trials until the bell is enough"),
+    "food": N_("Weight of the food"),
+    "bell": N_("Weight of the bell"),
+    "topographic_error": N_("Topographic error"),
+    "stable_patterns": N_("Stable patterns"),
+    "unstable_patterns": N_("Unstable patterns"),
+    "mean_mse": N_("Mean error of the population (MSE)"),
+    "mse": N_("Error (MSE)"),
+    "configurations": N_("Configurations"),
+    "runs": N_("Runs"),
     "distance_to_summit": N_("Distance to the summit"),
 }
+METHODS = {"genetic": "neuroevolution", "backprop": "backprop", "hybrid": "hybrid"}
 STATUSES = {
     "converged": N_("Converged"),
     "out_of_steps": N_("Ran out of steps"),
     "stopped": N_("Stopped"),
     "diverged": N_("Diverged"),
 }
+
+
+def figure_name(name: str, language: Language) -> str:
+    """A run that compares methods has figures such as `hybrid_mse`."""
+    method, _, measure = name.partition("_")
+    if method in METHODS and measure in FIGURES:
+        whose = wording.value_name("kind", METHODS[method], language)
+        return f"{figure_name(measure, language)}: {whose}"
+    return translate(FIGURES[name], language) if name in FIGURES else name
 
 
 def written(value: object, language: Language, digits: int = 6) -> str:

@@ -37,6 +37,8 @@ ANSWERS = {
     "firing": N_("Units that fire"),
     "strongest": N_("Largest net input"),
     "recalled": N_("Pattern recalled"),
+    "fires": N_("Fires (1) or not (0)"),
+    "net": N_("Net input"),
     "energy": N_("Energy"),
     "fitness": N_("Fitness"),
     "best_fitness": N_("Best fitness"),
