@@ -138,4 +138,4 @@ def test_the_range_holds_just_the_biases_that_fit_and_they_disagree_on_the_new_p
         assert fitting == [b for b in biases if low < b < high]
         assert net([*w, tipping], given["new"]) == 0
         assert low < tipping < high
-        assert steps["range"].wrong["perceptron-bias-subtracted"] == [-high, -low]
+        assert steps["range"].wrong["bias-subtracted"] == [-high, -low]

@@ -58,7 +58,7 @@ class PerceptronSpec(Spec):
         desired = np.where(np.equal.outer(names, labels), 1.0, -1.0)
         start = np.zeros((len(labels), x.shape[1] + 1))
         if self.start == "random":
-            start = streams.weights.uniform(-1, 1, start.shape)
+            start += streams.weights.uniform(-1, 1, start.shape)
         small = self.letters == "7x9"
         training = perceptron.train(
             start,

@@ -164,13 +164,13 @@ class PerceptronSolutions(Generator):
         values |= _numbered("first", x[0]) | {"w": w, "low": low, "high": high, "new": new}
         values |= {"passed": -low, "failed": -high, "s_new": new_sum, "tipping": -new_sum}
         wrong_ranges = {
-            "perceptron-bias-subtracted": [-high, -low],
+            "bias-subtracted": [-high, -low],
             "perceptron-easiest-pattern": [-passed.max(), -failed.min()],
         }
         steps = {
             "sums": _key(sums, {}),
             "range": _key([low, high], wrong_ranges),
-            "tipping": _key(-new_sum, {"perceptron-bias-subtracted": new_sum}),
+            "tipping": _key(-new_sum, {"bias-subtracted": new_sum}),
         }
         return _variant(values, steps)
 
@@ -196,8 +196,8 @@ def _most_instructive(starts: Array, x: Array, d: Array, rate: float) -> Array:
 
 def _net(w: Array, x: Array) -> Solved:
     wrong = {
-        "perceptron-bias-left-out": weighted_sum(x, w[:-1]),
-        "perceptron-bias-subtracted": weighted_sum(x, w[:-1], -w[-1]),
+        "bias-left-out": weighted_sum(x, w[:-1]),
+        "bias-subtracted": weighted_sum(x, w[:-1], -w[-1]),
         "perceptron-off-as-zero": weighted_sum(x.clip(0), w[:-1], w[-1]),
     }
     return _key(respond(w, x)[0], wrong)
