@@ -4,7 +4,7 @@
 x-dendrita: &dendrita
   build: .
   restart: unless-stopped
-  environment:
+  environment: &settings
     DENDRITA_DATABASE_URL: postgresql://dendrita@database/dendrita
     DENDRITA_PUBLIC_URL: ${DENDRITA_PUBLIC_URL:-}
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
@@ -14,6 +14,9 @@ x-dendrita: &dendrita
 services:
   web:
     <<: *dendrita
+    environment:
+      <<: *settings
+      DENDRITA_WORKERS: "0"  # the worker service does that work
     ports:
       - "${LISTEN:-127.0.0.1:8000}:8000"
     depends_on:

@@ -100,7 +100,7 @@ def test_the_whole_way(empty_settings, new_page, accessible):
         press(student, "Continuar")
         student.locator("#prediction button").first.click()
         settle(student)
-        student.locator(".bench [type=submit]").click()
+        student.locator(".bench-buttons .primary").click()
         expect(student.locator("#outcome")).to_contain_text("Sobre tu predicción")
         accessible(student)
 
