@@ -1,18 +1,20 @@
 """One person in one course: their event log, and the state that follows from it."""
 
 from collections import defaultdict
-from dataclasses import dataclass, fields
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from functools import cache, cached_property, partial
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import Select, delete, select
+from sqlalchemy import Select, bindparam, delete, select
 from sqlalchemy.orm import Session
 
 from app.db import upsert
 from app.domain.content.course import Course
 from app.domain.content.items import block_address
+from app.student.knowledge import Weights
 from app.student.mastery import Mastery
 from app.student.models import BeliefRecord, Event, EventKind, SkillRecord
 from app.student.snapshots import corrections, latest_weights, weights_of
@@ -21,7 +23,17 @@ from app.student.state import Beliefs, Observation, Skills, observe
 OBSERVED: tuple[EventKind, ...] = ("answer", "hint", "reveal")
 
 _BELIEFS = TypeAdapter(Beliefs)
-_MASTERY = [getattr(SkillRecord, field.name) for field in fields(Mastery)]
+_MASTERY = [getattr(SkillRecord, each.name) for each in fields(Mastery)]
+# Building a statement costs more than running it, so those on every answer's path are built once.
+EVENTS = (
+    select(Event)
+    .filter_by(person_id=bindparam("person_id"), course_id=bindparam("course_id"))
+    .order_by(Event.id)
+)
+_OF_KINDS = EVENTS.where(Event.kind.in_(bindparam("kinds", expanding=True)))
+_OF_BLOCK = _OF_KINDS.filter_by(lesson=bindparam("lesson"), part=bindparam("block"))
+
+Fact = TypeVar("Fact")
 
 People = Select[int] | list[int]
 
@@ -50,6 +62,25 @@ class Learner:
     person_id: int
     course: Course
     now: datetime
+    _facts: dict[object, Any] = field(default_factory=dict, init=False)
+    _recalled: dict[tuple[EventKind, ...], list[Event]] = field(default_factory=dict, init=False)
+
+    def once(self, look_up: Callable[["Learner"], Fact]) -> Fact:
+        """For what this transaction does not change, or keeps up to date itself."""
+        if look_up not in self._facts:
+            self._facts[look_up] = look_up(self)
+        fact: Fact = self._facts[look_up]
+        return fact
+
+    def recall(self, *kinds: EventKind) -> list[Event]:
+        """Like `events`, read once. Those logged since may have no id yet."""
+        if kinds not in self._recalled:
+            self._recalled[kinds] = self.events(*kinds)
+        return list(self._recalled[kinds])
+
+    @cached_property
+    def _weights(self) -> tuple[int | None, Weights]:
+        return latest_weights(self.session, self.course.id)
 
     @cached_property
     def skills(self) -> Skills:
@@ -60,22 +91,25 @@ class Learner:
         return beliefs_of(self.session, self.course, [self.person_id])[self.person_id]
 
     @property
-    def _key(self) -> dict[str, int]:
+    def key(self) -> dict[str, Any]:
         return {"person_id": self.person_id, "course_id": self.course.id}
 
     def select_events(self, *kinds: EventKind) -> Select[Event]:
-        return select(Event).filter_by(**self._key).where(Event.kind.in_(kinds))
+        return select(Event).filter_by(**self.key).where(Event.kind.in_(kinds))
 
     def events(self, *kinds: EventKind) -> list[Event]:
-        return list(self.session.scalars(self.select_events(*kinds).order_by(Event.id)))
+        return list(self.session.scalars(_OF_KINDS, self.key | {"kinds": kinds}))
 
     def block_events(self, lesson: str, block: str, *kinds: EventKind) -> list[Event]:
-        query = self.select_events(*kinds).where(Event.lesson == lesson, Event.part == block)
-        return list(self.session.scalars(query.order_by(Event.id)))
+        wanted = self.key | {"kinds": kinds, "lesson": lesson, "block": block}
+        return list(self.session.scalars(_OF_BLOCK, wanted))
 
     def log(self, kind: EventKind, data: dict[str, Any], **columns: Any) -> Event:
-        event = Event(**self._key, kind=kind, at=self.now, data=data, **columns)
+        event = Event(**self.key, kind=kind, at=self.now, data=data, **columns)
         self.session.add(event)
+        for kinds, events in self._recalled.items():
+            if kind in kinds:
+                events.append(event)
         return event
 
     def log_block(
@@ -88,7 +122,7 @@ class Learner:
         self, kind: EventKind, seen: Observation, data: dict[str, Any], **columns: Any
     ) -> Event:
         """Log an answer or a request for help, and learn from it."""
-        snapshot_id, shared = latest_weights(self.session, self.course.id)
+        snapshot_id, shared = self._weights
         prediction = observe(self.beliefs, self.skills, seen, shared, self.now)
         self._save({*seen.outcomes, *(seen.attempt.skills if seen.attempt else ())})
         data = data | {"observed": seen.model_dump(mode="json", exclude_defaults=True)}
@@ -97,7 +131,7 @@ class Learner:
     def replay(self) -> tuple[Beliefs, Skills]:
         """The state that the log leads to, with each answer as last corrected."""
         beliefs, skills = Beliefs(), Skills(Mastery)
-        mine = (getattr(Event, name) == value for name, value in self._key.items())
+        mine = (getattr(Event, name) == value for name, value in self.key.items())
         corrected = corrections(self.session, *mine)
         shared = cache(partial(weights_of, self.session))
         for event in self.events(*OBSERVED):
@@ -107,11 +141,11 @@ class Learner:
 
     def rebuild(self) -> None:
         self.beliefs, self.skills = self.replay()
-        self.session.execute(delete(SkillRecord).filter_by(**self._key))
+        self.session.execute(delete(SkillRecord).filter_by(**self.key))
         self._save(set(self.skills))
 
     def _save(self, skills: set[str]) -> None:
         json = _BELIEFS.dump_json(self.beliefs).decode()
-        upsert(self.session, BeliefRecord, [self._key | {"json": json}])
-        rows = [self._key | {"skill": skill} | vars(self.skills[skill]) for skill in skills]
+        upsert(self.session, BeliefRecord, [self.key | {"json": json}])
+        rows = [self.key | {"skill": skill} | vars(self.skills[skill]) for skill in skills]
         upsert(self.session, SkillRecord, rows)

@@ -90,15 +90,18 @@ class Teaching:
         return Approach(method, reason, figure_first=visual >= 0, overview_first=sequential < 0)
 
 
-def teaching_of(learner: Learner) -> Teaching:
+def _survey(learner: Learner) -> tuple[Style | None, datetime | None]:
     session, person_id = learner.session, learner.person_id
+    return style_of(session, person_id), surveyed_at(session, person_id)
+
+
+def teaching_of(learner: Learner) -> Teaching:
     return Teaching(
-        person_id,
+        learner.person_id,
         learner.course.outline.methods,
-        style_of(session, person_id),
-        surveyed_at(session, person_id),
-        learner.events("taught", *drift.KINDS),
-        comparison_for(learner),
+        *learner.once(_survey),
+        learner.recall("taught", *drift.KINDS),
+        learner.once(comparison_for),
     )
 
 

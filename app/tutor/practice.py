@@ -4,22 +4,26 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 import numpy as np
-from sqlalchemy import Select, func, select
+from sqlalchemy import bindparam, func
 
 from app.domain.content.items import Lesson, Method
 from app.refusal import NotFound, Refusal
-from app.student.learner import Learner
+from app.student.learner import EVENTS, Learner
 from app.student.models import Event, PosedProblem
 from app.tutor import policy
 from app.tutor.approach import WITHOUT_SURVEY, begin
-from app.tutor.policy import Decision, Posed, Situation
-from app.tutor.posing import pose_for
-from app.tutor.working import Work, work_on
+from app.tutor.policy import Decision, Situation
+from app.tutor.posing import POSED, history, pose_for
+from app.tutor.working import Work, new_work, work_on
 
-REMEMBERED = 150  # problems
 ASIDE_FOR = timedelta(days=7)
 REVIEWS_A_DAY = 5
 MAX_REQUEST = 2000
+
+_LATEST = POSED.filter_by(sitting_id=None).limit(1)
+_LATEST_IN_LESSON = _LATEST.filter_by(lesson=bindparam("lesson"))
+_LATEST_REVIEW = _LATEST.filter_by(lesson=None)
+_READ = EVENTS.filter_by(kind="read", lesson=bindparam("lesson")).with_only_columns(Event.part)
 
 
 @dataclass(frozen=True)
@@ -30,22 +34,16 @@ class Turn:
     word: Decision | None = None
 
 
-def _posed(learner: Learner) -> Select[PosedProblem]:
-    mine = select(PosedProblem).filter_by(person_id=learner.person_id, course_id=learner.course.id)
-    return mine.order_by(PosedProblem.id.desc())
-
-
 def latest_work(learner: Learner, lesson: Lesson | None) -> Work | None:
     """Without a lesson, the latest review."""
-    query = _posed(learner).filter_by(lesson=lesson.id if lesson else None, sitting_id=None)
-    posed = learner.session.scalar(query.limit(1))
+    query = _LATEST_IN_LESSON if lesson else _LATEST_REVIEW
+    posed = learner.session.scalar(query, learner.key | {"lesson": lesson and lesson.id})
     return work_on(learner, posed) if posed else None
 
 
 def _words(learner: Learner, *reasons: policy.Reason) -> list[Event]:
     """The decisions that set no problem have their reason in `part`."""
-    query = learner.select_events("decision").where(Event.part.in_(reasons))
-    return list(learner.session.scalars(query.order_by(Event.id)))
+    return [event for event in learner.recall("decision") if event.part in reasons]
 
 
 def set_aside(learner: Learner) -> frozenset[str]:
@@ -55,17 +53,14 @@ def set_aside(learner: Learner) -> frozenset[str]:
 
 
 def situation(learner: Learner, lesson: Lesson | None, method: Method) -> Situation:
-    columns = (getattr(PosedProblem, name) for name in Posed._fields)
-    recent = learner.session.execute(_posed(learner).with_only_columns(*columns).limit(REMEMBERED))
     blocks = learner.course.blocks(lesson) if lesson else []
     unread = {block.id for block in blocks if block.type == "principle"}
     if lesson and unread:
-        read = learner.select_events("read").where(Event.lesson == lesson.id)
-        unread -= set(learner.session.scalars(read.with_only_columns(Event.part)))
+        unread -= set(learner.session.scalars(_READ, learner.key | {"lesson": lesson.id}))
     return Situation(
         skills=learner.skills,
         hypotheses=learner.beliefs.hypotheses,
-        history=[Posed(*row) for row in recent][::-1],
+        history=history(learner),
         set_aside=set_aside(learner),
         offered={word.data["skill"]: word.data["tries"] for word in _words(learner, "stuck")},
         method=method,
@@ -89,7 +84,7 @@ def next_turn(learner: Learner, lesson: Lesson | None, rng: np.random.Generator)
     if decision.source is None:
         _log_word(learner, key, decision.reason, decision.skill)
         return Turn(word=decision)
-    return Turn(work_on(learner, pose_for(learner, decision, rng, lesson=key)))
+    return Turn(new_work(learner, pose_for(learner, decision, rng, lesson=key)))
 
 
 def _log_word(learner: Learner, lesson: str | None, reason: policy.Reason, skill: str) -> None:
@@ -117,7 +112,9 @@ def reviews_waiting(learner: Learner) -> int:
     due = len(policy.skills_due(learner.course, learner.skills, learner.now))
     if not due:
         return 0
-    today = _posed(learner).order_by(None).filter_by(reason="review")
+    today = POSED.order_by(None).filter_by(reason="review")
     today = today.where(PosedProblem.at > learner.now - timedelta(hours=20))
-    done = learner.session.execute(today.with_only_columns(func.count(PosedProblem.id)))
+    done = learner.session.execute(
+        today.with_only_columns(func.count(PosedProblem.id)), learner.key
+    )
     return max(0, min(due, REVIEWS_A_DAY - done.scalar_one()))

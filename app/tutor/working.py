@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from app.domain.content.store import item_as_shown
 from app.domain.exercises.grading import same
@@ -22,6 +22,9 @@ from app.student.models import Event, EventKind, PosedProblem
 from app.student.state import RAPID_SECONDS, Observation
 
 PAUSE_SECONDS = 10  # between tries, for a student who is guessing
+
+_EVENTS = select(Event).where(Event.problem_id.in_(bindparam("problems", expanding=True)))
+_EVENTS = _EVENTS.order_by(Event.id)
 
 
 @dataclass
@@ -105,16 +108,20 @@ class Work:
         return "success" if self.posed.fresh and not self.posed.given else "assisted"
 
 
+def new_work(learner: Learner, posed: PosedProblem) -> Work:
+    """As it was before any answer."""
+    source = item_as_shown(
+        learner.session, learner.course, (posed.kind, posed.key), posed.revision_id
+    )
+    problem, one_try = Problem(source, Variant.model_validate(posed.variant)), posed.sitting_id
+    steps = [StepWork(s, i < posed.given, bool(one_try)) for i, s in enumerate(problem.steps)]
+    return Work(posed, problem, steps)
+
+
 def works_on(learner: Learner, problems: Sequence[PosedProblem]) -> list[Work]:
-    works = {}
-    for posed in problems:
-        address = posed.kind, posed.key
-        source = item_as_shown(learner.session, learner.course, address, posed.revision_id)
-        problem, one_try = Problem(source, Variant.model_validate(posed.variant)), posed.sitting_id
-        steps = [StepWork(s, i < posed.given, bool(one_try)) for i, s in enumerate(problem.steps)]
-        works[posed.id] = Work(posed, problem, steps)
-    events = select(Event).where(Event.problem_id.in_(works), Event.kind.in_(OBSERVED))
-    for event in learner.session.scalars(events.order_by(Event.id)):
+    works = {posed.id: new_work(learner, posed) for posed in problems}
+    events = learner.session.scalars(_EVENTS, {"problems": list(works)})
+    for event in (event for event in events if event.kind in OBSERVED):
         steps = works[event.problem_id or 0].steps
         next(each for each in steps if each.step.id == event.part).events.append(event)
     return list(works.values())

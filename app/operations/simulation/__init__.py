@@ -1,0 +1,1 @@
+"""Simulated students, who work through the real tutor by rules that it cannot see."""
