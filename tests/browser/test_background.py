@@ -59,7 +59,8 @@ def test_a_long_run_shows_progress_and_outlives_its_tab(campus, page_of, accessi
     expect(page.locator(".background-run")).to_have_count(0)
     assert page.evaluate("ran") == run_id
 
-    expect(opened(page, "/labs/perceptron").locator("[name=learning_rate]")).to_have_value("1")
+    page = opened(page_of(student), "/labs/perceptron")  # a new tab remembers no settings
+    expect(page.locator("[name=learning_rate]")).to_have_value("1")
     opened(page, f"/labs/perceptron?run={run_id}")
     expect(page.locator("[name=learning_rate]")).to_have_value("0,35")
     expect(page.locator("[data-part=status]")).to_contain_text("Épocas")

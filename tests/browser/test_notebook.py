@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
+from tests.people import PASSWORD
 from tests.uploads import ROCKS
 
 
@@ -18,7 +19,8 @@ def downloaded(page, role, name):
 
 
 def test_a_student_goes_from_their_own_table_to_a_prediction(campus, page_of, accessible):
-    page = page_of(campus.student())
+    student = campus.student()
+    page = page_of(student)
     page.goto("/labs/c45")
     page.get_by_role("link", name="Subir tus propios datos").click()
     table = {"name": "rocas.csv", "mimeType": "text/csv", "buffer": ROCKS.encode("cp1252")}
@@ -36,6 +38,15 @@ def test_a_student_goes_from_their_own_table_to_a_prediction(campus, page_of, ac
     page.reload()
     settle(page)
     expect(share).to_have_value("6/6")
+    share.fill("3/3")
+    page.context.clear_cookies()
+    share.press("Enter")
+    page.locator("[name=login]").fill(student.person.email)
+    page.locator("[name=password]").fill(PASSWORD)
+    page.locator("[name=password]").press("Enter")
+    settle(page)
+    page.faults[:] = [fault for fault in page.faults if "401" not in fault]
+    expect(share).to_have_value("3/3")
     share.press("Enter")
     page.get_by_text("Guardar o descargar").click()
     page.get_by_label("Título").fill("<b>Rocas</b>")
