@@ -8,7 +8,7 @@ from alembic import command
 from alembic.script import ScriptDirectory
 
 from app.db import Database
-from app.operations.site import migrations
+from app.operations.schema import migrations
 from app.settings import Settings
 
 with tempfile.TemporaryDirectory() as folder:

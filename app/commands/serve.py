@@ -15,6 +15,7 @@ from app.db import utc_now
 from app.domain.experiments.kinds import warm_up
 from app.interface.visit import Site
 from app.interface.web import create_app
+from app.operations.backup import backing_up_daily
 from app.operations.demo import prepare_demo
 from app.operations.site import open_site
 from app.refusal import Refusal
@@ -77,7 +78,7 @@ def serve(host: str | None, port: int, demo: bool, classroom: bool) -> None:
         app, access_log=False, log_level="warning", server_header=False, timeout_graceful_shutdown=5
     )
     try:
-        with supervised_workers(settings):
+        with supervised_workers(settings), backing_up_daily(database, settings):
             uvicorn.Server(config).run([listener])
     except KeyboardInterrupt:
         click.echo("Stopped.", err=True)

@@ -28,6 +28,8 @@ ALLOWED = [
     (r"/studies/reference/(download|upload)", ADMIN),
     (r"/studies(/.*)?", SIGNED_IN),
     (r"/(practice|review|tests|model)(/.*)?", SIGNED_IN),
+    (r"/(invitations|assignments|grades)(/.*)?", SIGNED_IN),
+    (r"/backups(/.*)?", ADMIN),
     (r"/classes(/.*)?", STAFF),
     (r"/people/\{person_id\}/reset-link", STAFF),
     (r"/(people|edit)(/.*)?", ADMIN),

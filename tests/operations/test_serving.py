@@ -12,7 +12,8 @@ from alembic import command
 from app.accounts.secrets import digest
 from app.commands.serve import network_addresses
 from app.interface.visit import TOKEN_COOKIE
-from app.operations.site import migrations, open_site
+from app.operations.schema import migrations
+from app.operations.site import open_site
 from app.settings import RESOURCES
 from tests.server import serving
 
