@@ -45,5 +45,5 @@ export default function fit(props) {
       d: `M${at(props.marked[0], y[0])}L${at(props.marked[0], y[1])}`,
     });
   const drawn = sheet(width, height, marks, guide, dots, line);
-  return html("div", {}, drawn, points.validation && splitLegend());
+  return html("div", {}, drawn, (props.legend ?? points.validation) && splitLegend());
 }
