@@ -5,6 +5,7 @@ from alembic import context
 # Importing a module of models is what registers its tables.
 # ruff: noqa: F401
 import app.accounts.models
+import app.accounts.roster.models
 import app.domain.content.editing_models
 import app.domain.content.models
 import app.domain.datasets.models

@@ -1,12 +1,14 @@
 """Classes, and who is in them."""
 
+from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, delete, func, select, update
 from sqlalchemy.orm import Session
 
-from app.accounts.models import Class, Enrolment, Person
-from app.accounts.people import sort_key, tidy
+from app.accounts.clock import checked_zone
+from app.accounts.models import Class, Enrolment, GroupMember, Link, Person
+from app.accounts.people import find_person, sort_key, tidy
 from app.accounts.secrets import new_code, tidy_code
 from app.refusal import NotFound, Refusal
 
@@ -16,11 +18,16 @@ _STUDENT = _ENROLLED & ~Enrolment.teaches & (Person.role == "student")
 
 
 def create_class(
-    session: Session, *, name: str, course_id: int, instructor: Person | None, now: datetime
+    session: Session,
+    *,
+    name: str,
+    course_id: int,
+    instructor: Person | None,
+    now: datetime,
+    time_zone: str = "UTC",
 ) -> Class:
-    if not tidy(name):
-        raise Refusal("Give the class a name.")
-    class_ = Class(name=tidy(name), course_id=course_id, created_at=now)
+    class_ = Class(course_id=course_id, created_at=now)
+    describe(class_, name=name, time_zone=time_zone)
     set_joining(class_, is_open=True)
     session.add(class_)
     session.flush()
@@ -29,6 +36,19 @@ def create_class(
             Enrolment(class_id=class_.id, person_id=instructor.id, teaches=True, joined_at=now)
         )
     return class_
+
+
+def describe(class_: Class, *, name: str, time_zone: str) -> None:
+    """Deadlines are instants, so a new time zone changes only how they read."""
+    if not tidy(name):
+        raise Refusal("Give the class a name.")
+    class_.name, class_.time_zone = tidy(name), checked_zone(time_zone)
+
+
+def set_archived(class_: Class, now: datetime, *, archived: bool) -> None:
+    class_.archived_at = (class_.archived_at or now) if archived else None
+    if archived:
+        set_joining(class_, is_open=False)
 
 
 def set_joining(class_: Class, *, is_open: bool) -> None:
@@ -44,10 +64,54 @@ def class_with_code(session: Session, typed: str) -> Class:
 
 
 def enrol(session: Session, class_: Class, person: Person, now: datetime) -> None:
-    if not person.is_staff and session.get(Enrolment, (class_.id, person.id)) is None:
+    if person.is_staff:
+        return
+    enrolment = session.get(Enrolment, (class_.id, person.id))
+    if enrolment and enrolment.dropped_at:
+        raise Refusal("You were dropped from this class. Ask your instructor to restore you.")
+    if enrolment is None:
         session.add(
             Enrolment(class_id=class_.id, person_id=person.id, teaches=False, joined_at=now)
         )
+        # A reset link from another class's instructor must not open this class too.
+        session.execute(delete(Link).where(Link.person_id == person.id))
+
+
+def set_dropped(
+    session: Session, class_: Class, people: Collection[int], now: datetime, *, dropped: bool
+) -> None:
+    """Their work, groups and grades are kept, and come back with them."""
+    here = (Enrolment.class_id == class_.id) & ~Enrolment.teaches & Enrolment.person_id.in_(people)
+    change = update(Enrolment).where(here).values(dropped_at=now if dropped else None)
+    if len(session.scalars(change.returning(Enrolment.person_id)).all()) != len(set(people)):
+        raise NotFound
+
+
+def dropped_students(session: Session, class_: Class) -> list[Person]:
+    query = select(Person).join(Enrolment).where(Enrolment.class_id == class_.id, ~_ENROLLED)
+    return sorted(session.scalars(query), key=sort_key)
+
+
+def instructors(session: Session, class_: Class) -> list[Person]:
+    query = select(Person).join(Enrolment).where(Enrolment.class_id == class_.id, Enrolment.teaches)
+    return sorted(session.scalars(query), key=sort_key)
+
+
+def add_instructor(session: Session, class_: Class, email: str, now: datetime) -> None:
+    person = find_person(session, email)
+    if person is None or not person.is_staff or person.disabled:
+        raise Refusal("No instructor has that email. An admin can invite them to the site.")
+    key = {"class_id": class_.id, "person_id": person.id}
+    session.merge(Enrolment(**key, teaches=True, joined_at=now, dropped_at=None))
+
+
+def remove_instructor(session: Session, class_: Class, person_id: int) -> None:
+    staff = [person.id for person in instructors(session, class_)]
+    if person_id not in staff:
+        raise NotFound
+    if len(staff) == 1:
+        raise Refusal("A class needs an instructor. Add another one first.")
+    session.delete(session.get_one(Enrolment, (class_.id, person_id)))
 
 
 def classes_attended(session: Session, person: Person) -> list[Class]:
@@ -64,10 +128,12 @@ def _taught_by(person: Person) -> Select[Class]:
 
 
 def classes_taught(session: Session, person: Person) -> list[tuple[Class, int]]:
-    """With the number of students in each. An admin sees every class."""
+    """With the number of students in each, and the archived last. An admin sees every class."""
     count = select(Enrolment.class_id, func.count()).join(Person).where(_STUDENT)
     sizes = {key: size for key, size in session.execute(count.group_by(Enrolment.class_id))}  # noqa: C416
-    classes = session.scalars(_taught_by(person).order_by(Class.id.desc()))
+    classes = session.scalars(
+        _taught_by(person).order_by(Class.archived_at.is_not(None), Class.id.desc())
+    )
     return [(class_, sizes.get(class_.id, 0)) for class_ in classes]
 
 
@@ -78,14 +144,43 @@ def class_taught(session: Session, person: Person, class_id: int) -> Class:
     return class_
 
 
-def student_ids(class_: Class) -> Select[int]:
+def class_to_change(session: Session, person: Person, class_id: int) -> Class:
+    """Locks it, so that two instructors' changes take turns."""
+    class_ = class_taught(session, person, class_id)
+    session.refresh(class_, with_for_update={"key_share": True})
+    if class_.archived_at:
+        raise Refusal("This class is archived. Reopen it in its settings to change it.")
+    return class_
+
+
+def student_ids(class_: Class, group: str = "") -> Select[int]:
     """A subquery for reports."""
-    return select(Person.id).join(Enrolment).where(Enrolment.class_id == class_.id, _STUDENT)
+    query = select(Person.id).join(Enrolment).where(Enrolment.class_id == class_.id, _STUDENT)
+    members = select(GroupMember.person_id).filter_by(class_id=class_.id, name=group)
+    return query.where(Person.id.in_(members)) if group else query
 
 
-def students(session: Session, class_: Class) -> list[Person]:
-    found = session.scalars(select(Person).where(Person.id.in_(student_ids(class_))))
+def students(session: Session, class_: Class, group: str = "") -> list[Person]:
+    found = session.scalars(select(Person).where(Person.id.in_(student_ids(class_, group))))
     return sorted(found, key=sort_key)
+
+
+def chosen_students(session: Session, class_: Class, ids: Collection[int]) -> list[Person]:
+    """Anyone who is not a student of the class is as good as unknown."""
+    query = select(Person).where(Person.id.in_(student_ids(class_)), Person.id.in_(ids))
+    found = list(session.scalars(query))
+    if len(found) != len(set(ids)):
+        raise NotFound
+    return found
+
+
+def may_reset(session: Session, instructor: Person, person: Person) -> bool:
+    """A reset opens the whole account, so it takes teaching every current class of the student."""
+    current = select(Class.id).join(Enrolment).join(Person).where(Class.archived_at.is_(None))
+    theirs = set(session.scalars(current.where(Person.id == person.id, _STUDENT)))
+    return bool(theirs) and theirs <= {
+        class_.id for class_ in session.scalars(_taught_by(instructor))
+    }
 
 
 def teaches_student(session: Session, instructor: Person, person: Person) -> bool:

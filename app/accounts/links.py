@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from app.accounts.classes import teaches_student
+from app.accounts.classes import may_reset, teaches_student
 from app.accounts.models import Link, Person, Purpose, Role
 from app.accounts.people import has_admin
 from app.accounts.secrets import digest, new_token
@@ -26,6 +26,11 @@ def invitation(session: Session, role: Role, now: datetime) -> str:
 def reset_link(session: Session, *, issuer: Person, person: Person, now: datetime) -> str:
     if issuer.role != "admin" and not teaches_student(session, issuer, person):
         raise NotFound
+    if issuer.role != "admin" and not may_reset(session, issuer, person):
+        raise Refusal(
+            "This student is also in another instructor's class, or yours is archived. They can "
+            "use their recovery code, or ask an admin for a link."
+        )
     session.execute(delete(Link).where(Link.person_id == person.id))
     return _issue(session, "reset", person.role, person.id, now)
 

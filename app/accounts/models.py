@@ -94,6 +94,7 @@ class Class(Base):
     time_zone: Mapped[str] = mapped_column(default="UTC")
     simulated: Mapped[bool] = mapped_column(default=False)
     created_at: Mapped[datetime]
+    archived_at: Mapped[datetime | None]
 
 
 class Enrolment(Base):
@@ -104,3 +105,11 @@ class Enrolment(Base):
     teaches: Mapped[bool]
     joined_at: Mapped[datetime]
     dropped_at: Mapped[datetime | None]
+
+
+class GroupMember(Base):
+    __tablename__ = "group_members"
+
+    class_id: Mapped[int] = mapped_column(ForeignKey("classes.id"), primary_key=True)
+    person_id: Mapped[int] = mapped_column(person_key(), primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)

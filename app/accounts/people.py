@@ -10,11 +10,12 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from app.accounts.models import ApiToken, Link, Person, Role, SignIn
+from app.accounts.roster.models import Place
 from app.accounts.secrets import digest, new_code, tidy_code
 from app.refusal import Refusal
 
 MAX_NAME = 120
-_EMAIL = re.compile(r"[^@\s]{1,64}@[^@\s]{1,180}\.[^@\s.]{2,24}")
+EMAIL = re.compile(r"[^@\s]{1,64}@[^@\s]{1,180}\.[^@\s.]{2,24}")
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,15 @@ def tidy_login(typed: str) -> str:
     return login.lower() if "@" in login else login.upper()
 
 
-def sort_key(person: Person) -> str:
+def folded(text: str) -> str:
+    """Without capitals or accents."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c))
+
+
+def sort_key(person: Person | Place) -> str:
     """By surname, with Á beside A and Ñ after N."""
-    name = f"{person.last_name} {person.first_name}".casefold().replace("ñ", "n~")
-    return "".join(c for c in unicodedata.normalize("NFD", name) if not unicodedata.combining(c))
+    return folded(f"{person.last_name} {person.first_name}".casefold().replace("ñ", "n~"))
 
 
 def find_person(session: Session, login: str) -> Person | None:
@@ -81,7 +87,7 @@ def set_details(session: Session, person: Person, details: Details) -> None:
         raise Refusal("Write your first name.")
     if not email and not number:
         raise Refusal("Give an email or a student number: you will sign in with it.")
-    if email and not _EMAIL.fullmatch(email):
+    if email and not EMAIL.fullmatch(email):
         raise Refusal("That does not look like an email address.")
     if "@" in number:
         raise Refusal("A student number cannot contain @.")

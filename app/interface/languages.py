@@ -1,8 +1,11 @@
 """The interface's words, and which language a visitor gets."""
 
+from datetime import datetime
 from functools import cache
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
+from babel.dates import format_datetime
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
@@ -44,3 +47,11 @@ def choose_language(*choices: str | None, accepted: str) -> Language:
     """The first explicit choice; then the browser's list, which comes in order of preference."""
     wanted = [*choices, *(part.strip()[:2].lower() for part in accepted.split(","))]
     return next((ours for code in wanted for ours in LANGUAGES if ours == code), "en")
+
+
+def clock_time(instant: datetime, zone: str, language: Language) -> str:
+    """With its offset, since a time can occur twice and its reader may be elsewhere."""
+    offset = f"{instant.astimezone(ZoneInfo(zone)):%z}".replace("-", "−")
+    hours = f"{offset[0]}{int(offset[1:3])}:{offset[3:5]}".removesuffix(":00").removesuffix("+0")
+    shown = format_datetime(instant, "EEE d MMM y, HH:mm", ZoneInfo(zone), language)
+    return f"{shown} (UTC{hours})"

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from app.domain import markup
 from app.domain.content.text import Language, Text, in_language
 from app.domain.exercises.problem import as_latex
-from app.interface.languages import LOCALES, explain, translate
+from app.interface.languages import LOCALES, clock_time, explain, translate
 from app.settings import RESOURCES
 
 STATIC = RESOURCES / "static"
@@ -52,6 +52,7 @@ def environment(language: Language) -> Environment:
         "inline": partial(_markdown, language, True),
         "maths": partial(_maths, language),
         "explained": partial(explain, language=language),
+        "clock": partial(clock_time, language=language),
         "qr": _qr_code,
     }
     result: Environment = jinja

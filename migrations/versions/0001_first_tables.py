@@ -68,6 +68,8 @@ def upgrade() -> None:
         "belief_records",
         sa.Column("person_id", sa.Integer(), nullable=False),
         sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("guessing", sa.Boolean(), nullable=False),
+        sa.Column("hypotheses", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("json", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(
             ["course_id"], ["courses.id"], name=op.f("fk_belief_records_course_id")
@@ -89,6 +91,7 @@ def upgrade() -> None:
         sa.Column("time_zone", sa.String(), nullable=False),
         sa.Column("simulated", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("archived_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_classes_course_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_classes")),
         sa.UniqueConstraint("join_code", name=op.f("uq_classes_join_code")),
@@ -100,7 +103,7 @@ def upgrade() -> None:
         sa.Column("owner_id", sa.Integer(), nullable=True),
         sa.Column("rows", sa.Integer(), nullable=False),
         sa.Column("attributes", sa.Integer(), nullable=False),
-        sa.Column("heading", sa.JSON(), nullable=False),
+        sa.Column("heading", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("cells", sa.LargeBinary(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -117,6 +120,27 @@ def upgrade() -> None:
         unique=True,
         sqlite_where=sa.text("owner_id IS NULL"),
         postgresql_where=sa.text("owner_id IS NULL"),
+    )
+    op.create_table(
+        "first_tries",
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("problem_id", sa.Integer(), nullable=True),
+        sa.Column("item", sa.String(), nullable=False),
+        sa.Column("correct", sa.Boolean(), nullable=False),
+        sa.Column("prediction", sa.Double(), nullable=False),
+        sa.Column("tenth", sa.Integer(), nullable=False),
+        sa.Column("wrong", sa.String(), nullable=True),
+        sa.Column("misconception", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_first_tries_course_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_first_tries_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("person_id", "course_id", "number", name=op.f("pk_first_tries")),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "images",
@@ -157,6 +181,20 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("digest", name=op.f("pk_links")),
     )
     op.create_table(
+        "method_looks",
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("outcomes", sa.Integer(), nullable=False),
+        sa.Column("gain", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("adopted", sa.Boolean(), nullable=False),
+        sa.Column("tree", sa.JSON(none_as_null=True), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["course_id"], ["courses.id"], name=op.f("fk_method_looks_course_id")
+        ),
+        sa.PrimaryKeyConstraint("course_id", "number", name=op.f("pk_method_looks")),
+    )
+    op.create_table(
         "profiles",
         sa.Column("person_id", sa.Integer(), nullable=False),
         sa.Column("degree", sa.String(), nullable=True),
@@ -174,14 +212,14 @@ def upgrade() -> None:
         "runs",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("person_id", sa.Integer(), nullable=False),
-        sa.Column("spec", sa.JSON(), nullable=False),
+        sa.Column("spec", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("cost", sa.Double(), nullable=False),
         sa.Column("lab", sa.String(), nullable=True),
         sa.Column("course_id", sa.Integer(), nullable=True),
         sa.Column("lesson", sa.String(), nullable=True),
         sa.Column("block", sa.String(), nullable=True),
         sa.Column("status", sa.String(), nullable=True),
-        sa.Column("summary", sa.JSON(), nullable=True),
+        sa.Column("summary", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("result", sa.LargeBinary(), nullable=True),
         sa.Column("met", sa.Boolean(), nullable=True),
         sa.Column("seen", sa.Boolean(), nullable=False),
@@ -195,7 +233,7 @@ def upgrade() -> None:
         sa.Column("progress", sa.Double(), nullable=False),
         sa.Column("claim", sa.String(), nullable=True),
         sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("failure", sa.JSON(), nullable=True),
+        sa.Column("failure", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=True),
         sa.Column("heartbeat_at", sa.DateTime(), nullable=True),
@@ -251,7 +289,8 @@ def upgrade() -> None:
         sa.Column("estimate", sa.Double(), nullable=True),
         sa.Column("mastered_at", sa.DateTime(), nullable=True),
         sa.Column("due", sa.DateTime(), nullable=True),
-        sa.Column("card", sa.JSON(), nullable=True),
+        sa.Column("card", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("history", sa.String(), nullable=False),
         sa.ForeignKeyConstraint(
             ["course_id"], ["courses.id"], name=op.f("fk_skill_records_course_id")
         ),
@@ -271,14 +310,14 @@ def upgrade() -> None:
         sa.Column("answers", sa.Integer(), nullable=False),
         sa.Column("last_event", sa.Integer(), nullable=False),
         sa.Column("edition", sa.String(), nullable=True),
-        sa.Column("weights", sa.JSON(), nullable=True),
+        sa.Column("weights", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("state", sa.String(), nullable=False),
         sa.Column("lane", sa.String(), nullable=True),
         sa.Column("priority", sa.Integer(), nullable=False),
         sa.Column("progress", sa.Double(), nullable=False),
         sa.Column("claim", sa.String(), nullable=True),
         sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("failure", sa.JSON(), nullable=True),
+        sa.Column("failure", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=True),
         sa.Column("heartbeat_at", sa.DateTime(), nullable=True),
@@ -292,7 +331,7 @@ def upgrade() -> None:
         "studies",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("person_id", sa.Integer(), nullable=False),
-        sa.Column("design", sa.JSON(), nullable=False),
+        sa.Column("design", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("is_reference", sa.Boolean(), nullable=False),
         sa.Column("no_verdict", sa.String(), nullable=True),
         sa.Column("report", sa.LargeBinary(), nullable=True),
@@ -311,7 +350,7 @@ def upgrade() -> None:
         sa.Column("purpose", sa.String(), nullable=False),
         sa.Column("filename", sa.String(), nullable=False),
         sa.Column("content", sa.LargeBinary(), nullable=False),
-        sa.Column("choices", sa.JSON(), nullable=False),
+        sa.Column("choices", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["person_id"], ["people.id"], name=op.f("fk_uploads_person_id"), ondelete="CASCADE"
@@ -330,6 +369,38 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("person_id", "day", name=op.f("pk_usage")),
     )
+    op.create_table(
+        "work_days",
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("course_id", sa.Integer(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("seconds", sa.Double(), nullable=False),
+        sa.Column("last", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_work_days_course_id")),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_work_days_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("person_id", "course_id", "day", name=op.f("pk_work_days")),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "comments",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("author_id", sa.Integer(), nullable=True),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["author_id"], ["people.id"], name=op.f("fk_comments_author_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_comments_class_id")),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_comments_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_comments")),
+    )
+    op.create_index(op.f("ix_comments_person_id"), "comments", ["person_id"], unique=False)
     op.create_table(
         "comparisons",
         sa.Column("class_id", sa.Integer(), nullable=False),
@@ -353,13 +424,57 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_enrolments_person_id"), "enrolments", ["person_id"], unique=False)
     op.create_table(
+        "group_members",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_group_members_class_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"],
+            ["people.id"],
+            name=op.f("fk_group_members_person_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("class_id", "person_id", "name", name=op.f("pk_group_members")),
+    )
+    op.create_table(
+        "places",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("first_name", sa.String(), nullable=False),
+        sa.Column("last_name", sa.String(), nullable=False),
+        sa.Column("email", sa.String(), nullable=False),
+        sa.Column("student_id", sa.String(), nullable=False),
+        sa.Column("username", sa.String(), nullable=False),
+        sa.Column("platform_id", sa.String(), nullable=False),
+        sa.Column("groups", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=True),
+        sa.Column("invited_id", sa.Integer(), nullable=True),
+        sa.Column("declined", sa.Boolean(), nullable=False),
+        sa.Column("link_digest", sa.String(), nullable=True),
+        sa.Column("link_expires_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_places_class_id")),
+        sa.ForeignKeyConstraint(
+            ["invited_id"], ["people.id"], name=op.f("fk_places_invited_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_places_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_places")),
+        sa.UniqueConstraint("class_id", "person_id", name=op.f("uq_places_class_id_person_id")),
+        sa.UniqueConstraint("link_digest", name=op.f("uq_places_link_digest")),
+    )
+    op.create_index(op.f("ix_places_invited_id"), "places", ["invited_id"], unique=False)
+    op.create_table(
         "revisions",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("item_id", sa.Integer(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("data", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("bundled", sa.Boolean(), nullable=False),
-        sa.Column("stale", sa.JSON(), nullable=False),
+        sa.Column("stale", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("author_id", sa.Integer(), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -383,7 +498,7 @@ def upgrade() -> None:
         sa.Column("progress", sa.Double(), nullable=False),
         sa.Column("claim", sa.String(), nullable=True),
         sa.Column("attempts", sa.Integer(), nullable=False),
-        sa.Column("failure", sa.JSON(), nullable=True),
+        sa.Column("failure", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=True),
         sa.Column("heartbeat_at", sa.DateTime(), nullable=True),
@@ -405,7 +520,7 @@ def upgrade() -> None:
         sa.Column("author_id", sa.Integer(), nullable=False),
         sa.Column("lesson", sa.String(), nullable=True),
         sa.Column("based_on", sa.Integer(), nullable=True),
-        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("data", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("saved_at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["author_id"], ["people.id"], name=op.f("fk_drafts_author_id"), ondelete="CASCADE"
@@ -431,7 +546,7 @@ def upgrade() -> None:
         sa.Column("revision_id", sa.Integer(), nullable=False),
         sa.Column("language", sa.String(), nullable=False),
         sa.Column("text", sa.String(), nullable=False),
-        sa.Column("seen", sa.JSON(), nullable=False),
+        sa.Column("seen", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("closed_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(
@@ -461,7 +576,7 @@ def upgrade() -> None:
         sa.Column("kind", sa.String(), nullable=False),
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("revision_id", sa.Integer(), nullable=False),
-        sa.Column("variant", sa.JSON(), nullable=False),
+        sa.Column("variant", sa.JSON(none_as_null=True), nullable=False),
         sa.Column("given", sa.Integer(), nullable=False),
         sa.Column("skill", sa.String(), nullable=False),
         sa.Column("reason", sa.String(), nullable=False),
@@ -500,7 +615,7 @@ def upgrade() -> None:
         sa.Column("person_id", sa.Integer(), nullable=False),
         sa.Column("revision_id", sa.Integer(), nullable=True),
         sa.Column("answers", sa.String(), nullable=True),
-        sa.Column("scores", sa.JSON(), nullable=True),
+        sa.Column("scores", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("finished_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(
             ["person_id"],
@@ -532,7 +647,7 @@ def upgrade() -> None:
         sa.Column("seconds", sa.Double(), nullable=True),
         sa.Column("prediction", sa.Double(), nullable=True),
         sa.Column("snapshot_id", sa.Integer(), nullable=True),
-        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("data", sa.JSON(none_as_null=True), nullable=False),
         sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_events_course_id")),
         sa.ForeignKeyConstraint(
             ["person_id"], ["people.id"], name=op.f("fk_events_person_id"), ondelete="CASCADE"

@@ -30,6 +30,7 @@ ALLOWED = [
     (r"/(practice|review|tests|model)(/.*)?", SIGNED_IN),
     (r"/(invitations|assignments|grades)(/.*)?", SIGNED_IN),
     (r"/backups(/.*)?", ADMIN),
+    (r"/(images|mistakes)/.*", SIGNED_IN),
     (r"/classes(/.*)?", STAFF),
     (r"/people/\{person_id\}/reset-link", STAFF),
     (r"/(people|edit)(/.*)?", ADMIN),

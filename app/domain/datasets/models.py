@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from app.accounts.models import person_key
 from app.db import Base
 
-Purpose = Literal["table", "model"]
+Purpose = Literal["table", "model", "roster"]
 
 _EVERYONES = text("owner_id IS NULL")
 

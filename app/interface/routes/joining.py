@@ -4,6 +4,7 @@ from fastapi import APIRouter, Response
 
 from app.accounts import classes, links, people
 from app.accounts.models import Person
+from app.accounts.roster import places
 from app.accounts.secrets import hash_password, tidy_code
 from app.interface.access import ANYONE, Fields, Visiting, allow
 from app.interface.passwords import details_in, hashing, let_in, with_recovery_code
@@ -17,7 +18,9 @@ router = APIRouter()
 def code_page(visit: Visiting, code: str = "") -> Response:
     if tidy_code(code):
         return visit.redirect(f"/join/{tidy_code(code)}")
-    return visit.form("accounts/code.html", {})
+    with visit.read() as session:
+        invitations = places.invitations(session, visit.person) if visit.person else []
+    return visit.form("accounts/code.html", {}, invitations=invitations)
 
 
 @router.get("/join/{code}")
@@ -48,7 +51,7 @@ def join(visit: Visiting, code: str, typed: Fields) -> Response:
             person = visit.person or people.create_person(
                 session, details_in(typed), role="student", password_hash=hashed, now=visit.now
             )
-            classes.enrol(session, class_, person, visit.now)
+            places.admit(session, class_, person, visit.now)
             if visit.person:
                 return visit.redirect("/learn")
             return with_recovery_code(visit, person, let_in(visit, session, person))

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Form, Response
 from numpy.random import default_rng
 
+from app.accounts.roster.places import invitations
 from app.domain.content.blocks import Dialogue, Figure, LabTask
 from app.domain.content.items import METHODS, Method
 from app.domain.datasets.bundled import bundled_dataset
@@ -41,6 +42,7 @@ def home(visit: Visiting, course: str) -> Response:
     with visit.read() as session:
         learner = visit.learner(session, course)
         context = _overview(learner)
+        context["invitations"] = invitations(session, visit.me)
         context["courses"] = visit.courses(session)
         context["reviews"] = practice.reviews_waiting(learner)
         context["sittings"] = {each.purpose: each for each in sittings.sittings_of(learner)}
