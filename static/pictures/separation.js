@@ -29,7 +29,7 @@ export default function separation(props) {
   const lines = drawn.map((line, i) => ({
     ...line,
     shade,
-    arrow: !seen,
+    arrow: props.arrows ?? !seen,
     label: drawn.length > 1 && hiddenName(i),
   }));
   const mistake = (at) => (point) => {

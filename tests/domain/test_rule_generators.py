@@ -5,7 +5,6 @@ from itertools import product
 
 import numpy as np
 import pytest
-from pytest import approx
 
 from app.domain.datasets.bundled import bundled_dataset
 from app.domain.exercises.generators import GENERATORS
@@ -35,7 +34,7 @@ def test_the_cuts_and_the_slope_keep_to_the_boundary():
     for v, key in drawn("line_from_weights"):
         (across, up), (slope,) = key["cuts"], key["slope"]
         for point in [(across, 0), (0, up), (1, up + slope)]:
-            assert dot(v["w"], point) + v["b"] == approx(0, abs=1e-9)
+            assert dot(v["w"], point) + v["b"] == pytest.approx(0, abs=1e-9)
         net = dot(v["w"], v["x"]) + v["b"]
         assert key["side"] == [net, net >= 0]
 
@@ -43,8 +42,8 @@ def test_the_cuts_and_the_slope_keep_to_the_boundary():
 def test_the_weights_put_the_boundary_through_the_given_points():
     for v, key in drawn("weights_from_line"):
         w = key["weights"]
-        assert [w[0] * v["cut1"], w[1] * v["cut2"]] == approx([-v["b"]] * 2)
-        assert dot(w, v["x"]) + key["slide"][0] == approx(0)
+        assert [w[0] * v["cut1"], w[1] * v["cut2"]] == pytest.approx([-v["b"]] * 2)
+        assert dot(w, v["x"]) + key["slide"][0] == pytest.approx(0)
 
 
 def test_three_right_rows_of_xor_make_the_fourth_wrong():
@@ -69,8 +68,8 @@ def test_the_band_holds_one_point_and_the_biases_make_an_and():
 def test_a_hebbian_step_adds_rate_times_input_times_output():
     for v, key in drawn("hebb_step"):
         w = moved(v["w"], v["rate"] * v["y"], v["x"])
-        assert key["change"] == approx(moved(w, -1, v["w"]))
-        assert key["weights"] + key["net"] == approx([*w, dot(w, v["x"])])
+        assert key["change"] == pytest.approx(moved(w, -1, v["w"]))
+        assert key["weights"] + key["net"] == pytest.approx([*w, dot(w, v["x"])])
 
 
 def test_one_hebbian_pass_learns_the_gate():
@@ -78,8 +77,8 @@ def test_one_hebbian_pass_learns_the_gate():
         w = [0, 0, 0]
         for n in range(1, 5):
             w = moved(w, v["rate"] * v[f"d{n}"], [*v[f"x{n}"], 1])
-            assert n % 2 or key["first-half" if n == 2 else "second-half"] == approx(w)
-        assert key["recall"] == approx([dot(w, [*v["probe"], 1])])
+            assert n % 2 or key["first-half" if n == 2 else "second-half"] == pytest.approx(w)
+        assert key["recall"] == pytest.approx([dot(w, [*v["probe"], 1])])
         assert key["recall"][0] * v["wanted"] > 0
 
 
@@ -94,15 +93,17 @@ def test_the_dog_follows_its_trials():
         w = after([v["start1"], v["start2"]], [v[f"trial{n}"] for n in range(1, 5)], v)
         needed = math.ceil(round((v["theta"] - w[1]) / v["rate"], 6))
         end = after(w, ["both"] * needed + ["bell"] * int(v["rings"]), v)
-        assert key["mixed"] + key["pairings"] + key["alone"] == approx([*w, needed, *end])
+        assert key["mixed"] + key["pairings"] + key["alone"] == pytest.approx([*w, needed, *end])
 
 
 def test_a_linear_update_shrinks_the_error_by_the_known_factor():
     for v, key in drawn("delta_linear"):
         w, x = [*v["w"], v["w3"]], [*v["x"], 1]
         e = v["d"] - dot(w, x)
-        assert key["error"] + key["weights"] == approx([dot(w, x), e, *moved(w, v["rate"] * e, x)])
-        assert key["left"] == approx([e * (1 - v["rate"] * dot(x, x))])
+        assert key["error"] + key["weights"] == pytest.approx(
+            [dot(w, x), e, *moved(w, v["rate"] * e, x)]
+        )
+        assert key["left"] == pytest.approx([e * (1 - v["rate"] * dot(x, x))])
 
 
 def test_a_sigmoid_update_follows_the_numerical_gradient():
@@ -113,7 +114,7 @@ def test_a_sigmoid_update_follows_the_numerical_gradient():
         net = dot(v["w"], v["x"])
         delta = (loss(net - 1e-5, v["d"]) - loss(net + 1e-5, v["d"])) / 2e-5
         expected = [1 / (1 + math.exp(-net)), delta, *moved(v["w"], v["rate"] * delta, v["x"])]
-        assert key["output"] + key["delta"] + key["weights"] == approx(expected, abs=1e-6)
+        assert key["output"] + key["delta"] + key["weights"] == pytest.approx(expected, abs=1e-6)
 
 
 def test_a_repeated_example_gives_a_geometric_error():
@@ -121,7 +122,7 @@ def test_a_repeated_example_gives_a_geometric_error():
         length = dot(v["x"], v["x"])
         factor = 1 - v["rate"] * length
         expected = [v["d"] * factor, v["d"] * factor**3, 1 / length, 2 / length]
-        assert key["once"] + key["thrice"] + key["limits"] == approx(expected)
+        assert key["once"] + key["thrice"] + key["limits"] == pytest.approx(expected)
 
 
 def test_the_predictor_slides_its_window():
@@ -130,13 +131,13 @@ def test_the_predictor_slides_its_window():
         y = dot(v["w"], x)
         w = moved(v["w"], v["rate"] * (v["s3"] - y), x)
         expected = [y, v["s3"] - y, *w, dot(w, [v["s3"], v["s2"]])]
-        assert key["guess"] + key["weights"] + key["next"] == approx(expected, abs=1e-9)
+        assert key["guess"] + key["weights"] + key["next"] == pytest.approx(expected, abs=1e-9)
 
 
 def test_one_line_gets_at_most_nine_points_of_the_band():
     table, angles = np.array(LAYOUTS["band"]), np.linspace(0, 2 * np.pi, 3000)
     along = table[:, :2] @ [np.cos(angles), np.sin(angles)]
-    assert max(((along >= cut).T == table[:, 2]).sum(axis=1).max() for cut in along) == 9
+    assert max((table[:, 2] == (along >= cut).T).sum(axis=1).max() for cut in along) == 9
 
 
 @pytest.mark.parametrize(

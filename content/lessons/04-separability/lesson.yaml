@@ -75,13 +75,13 @@ blocks:
         pictures:
           - name: separation
             caption: {es: AND, en: AND}
-            props: {run: and}
+            props: {run: and, arrows: false}
           - name: separation
             caption: {es: OR, en: OR}
-            props: {run: or}
+            props: {run: or, arrows: false}
           - name: separation
             caption: {es: XOR, en: XOR}
-            props: {run: xor}
+            props: {run: xor, arrows: false}
     runs:
       and:
         kind: separability

@@ -77,7 +77,7 @@ blocks:
             props: {run: good}
           - name: error-surface
             caption: {es: 'η = 0,03: diverge', en: 'η = 0.03: diverges'}
-            props: {run: wild}
+            props: {run: wild, frame: 5}
     runs:
       slow:
         kind: delta

@@ -1,6 +1,7 @@
 """Problems on the delta rule: one update, the size of the step, and the adaptive predictor."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field
 
 from app.domain.exercises.keys import key_of, nonzero, numbered, variant_of
@@ -69,11 +70,11 @@ class SigmoidUpdate(Generator):
         values = numbered("w", w) | numbered("x", x) | numbered("new", step.weights)
         values |= {"w": w, "x": x, "d": d, "rate": rate, "v": v, "exponent": -v, "y": y}
         values |= {"e": e, "slope": step.slope, "delta": delta}
-        wrong_outputs = {
+        wrong_outputs: dict[str, ArrayLike] = {
             "sigmoid-sign-lost": activate(Activation.SIGMOID, -v),
             "activation-skipped": v,
         }
-        wrong_deltas = {
+        wrong_deltas: dict[str, ArrayLike] = {
             "delta-slope-dropped": e,
             "delta-uphill": -delta,
             "delta-sigmoid-twice": e * derivative(Activation.SIGMOID, y),

@@ -4,6 +4,7 @@ from itertools import count
 from typing import Annotated
 
 import numpy as np
+from numpy.typing import ArrayLike
 from pydantic import Field
 
 from app.domain.exercises.keys import key_of, nonzero, numbered, variant_of
@@ -37,7 +38,7 @@ class HebbStep(Generator):
             "hebb-input-dropped": present(w, np.ones(3), y, rate).change,
         }
         wrong_weights = {"hebb-change-as-weight": step.change, "hebb-subtracted": w - step.change}
-        wrong_nets = {
+        wrong_nets: dict[str, ArrayLike] = {
             "hebb-stale-weights": step.net,
             "hebb-change-as-weight": weighted_sum(x, step.change),
         }

@@ -55,7 +55,8 @@ class WeightsFromLine(Generator):
         }
         wrong_biases = {"separability-sign-kept": reached, "separability-net-as-bias": -reached - b}
         steps = {"weights": key_of(w, wrong_weights), "slide": key_of(-reached, wrong_biases)}
-        line = {"weights": w.tolist(), "bias": float(b), "shade": True}
+        # The same line at another scale, since the picture's numbers reach the browser.
+        line = {"weights": (w / abs(b)).tolist(), "bias": float(np.sign(b)), "shade": True}
         point = {"x": float(x[0]), "y": float(x[1]), "label": "P"}
         return variant_of(values, steps, x=[-6, 6], lines=[line], points=[point])
 
@@ -69,7 +70,7 @@ class FourthCorner(Generator):
         sign = nonzero(rng, 1, 1)[0]
         b, *sides = sign * np.abs(nonzero(rng, self.largest_net, 3)) * [-1, 1, 1]
         w = np.array(sides) - b
-        corner, centre = weighted_sum([[1, 1], [0.5, 0.5]], w, b)
+        corner, centre = weighted_sum([[1.0, 1.0], [0.5, 0.5]], w, b)
         values = numbered("w", w) | numbered("side", sides)
         values |= {"b": b, "corner": corner, "centre": centre}
         values |= {"gate": "xor" if sign > 0 else "xnor", "d": float(sign < 0)}

@@ -1,5 +1,6 @@
 """One unit descends its error surface by the delta rule."""
 
+from app.interface.labs.datasets import dataset_picker
 from app.interface.labs.lab import Choice, Group, Lab, Number
 from app.interface.languages import N_
 
@@ -23,6 +24,7 @@ LAB = Lab(
         Group(
             N_("Training"),
             [
+                dataset_picker("noisy-line", "noisy-sine", stored=True),
                 Number(
                     "learning_rate",
                     N_("Learning rate η"),
