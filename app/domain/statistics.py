@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 LEVEL = 0.95
 ALPHA = 0.05
 RESAMPLES = 2000
+FLAT = 1e-9  # a spread below this is rounding error
 
 Numbers = NDArray[np.float64]
 
@@ -49,6 +50,12 @@ class LogRank:
     p: float
     observed: list[float]  # events in each group
     expected: list[float]  # if the groups were alike
+
+
+@dataclass(frozen=True)
+class Tested:
+    estimate: Estimate
+    p: float  # two-sided, against zero
 
 
 def describe(values: ArrayLike) -> Sample:
@@ -169,6 +176,77 @@ def logarithmic_trend(x: ArrayLike, y: ArrayLike) -> tuple[float, float]:
     """The a and b of y = a + b·ln x, by least squares."""
     slope, intercept = np.polyfit(np.log(_numbers(x)), _numbers(y), 1)
     return float(intercept), float(slope)
+
+
+def paired(differences: ArrayLike) -> tuple[Tested, Estimate] | None:
+    """The t test of a mean difference, and Cohen's d_z with its noncentral-t interval."""
+    from scipy.special import nctdtrinc, stdtr
+
+    x = _numbers(differences)
+    if len(x) < 2 or x.std() < FLAT:
+        return None
+    size, root, freedom = float(x.mean() / x.std(ddof=1)), sqrt(len(x)), len(x) - 1
+    low, high = nctdtrinc(freedom, [1 - ALPHA / 2, ALPHA / 2], size * root) / root
+    tested = Tested(mean(x), float(2 * stdtr(freedom, -abs(size) * root)))
+    known = np.isfinite([low, high]).all()
+    return tested, Estimate(size, float(low), float(high)) if known else Estimate(size)
+
+
+def clustered(outcome: ArrayLike, columns: ArrayLike, clusters: ArrayLike) -> Tested | None:
+    """The least-squares coefficient of the last of `columns`, beside an intercept.
+
+    Its variance is the jackknife's over whole clusters (CR3), with one degree of freedom fewer
+    than there are clusters. None where one cluster alone decides it, or nothing varies.
+    """
+    from scipy.special import stdtr
+
+    y = _numbers(outcome)
+    x = [np.ones(len(y)), *_numbers(columns)]
+    owner = np.unique(np.asarray(clusters), return_inverse=True)[1]
+    sums = np.array([[np.bincount(owner, a * b) for b in (*x, y)] for a in x]).transpose(2, 0, 1)
+    total, count = sums.sum(axis=0), len(sums)
+    without = total - sums  # [X'X | X'y], with each cluster left out in turn
+    if np.linalg.eigvalsh(without[..., :-1]).min() < FLAT:
+        return None
+    value = float(np.linalg.solve(total[:, :-1], total[:, -1])[-1])
+    others = np.linalg.solve(without[..., :-1], without[..., -1:])[:, -1, 0]
+    error = sqrt((count - 1) / count * ((others - value) ** 2).sum())
+    if error < FLAT:
+        return None
+    reach = _student(LEVEL, count - 1) * error
+    p = float(2 * stdtr(count - 1, -abs(value) / error))
+    return Tested(Estimate(value, value - reach, value + reach), p)
+
+
+def clustered_share(counts: ArrayLike, totals: ArrayLike) -> Estimate:
+    """Given for each cluster. The interval is that of a ratio of two means over clusters."""
+    k, n = _numbers(counts), _numbers(totals)
+    value = float(k.sum() / n.sum())
+    spread = mean((k - value * n) / n.mean())
+    if spread.low is None or spread.high is None:
+        return Estimate(value)
+    return Estimate(value, max(value + spread.low, 0), min(value + spread.high, 1))
+
+
+def correlation(first: ArrayLike, second: ArrayLike) -> float | None:
+    """Pearson's, which is undefined where either does not vary."""
+    a, b = _numbers(first), _numbers(second)
+    if len(a) < 2 or min(a.std(), b.std()) < FLAT:
+        return None
+    return float(np.corrcoef(a, b)[0, 1])
+
+
+def cronbach(marks: ArrayLike) -> Estimate | None:
+    """α of a people × items table, with Feldt's interval: (1 − α)/(1 − α̂) follows an F law."""
+    from scipy.special import fdtri
+
+    x = _numbers(marks)
+    if x.ndim < 2 or min(x.shape) < 2 or x.sum(axis=1).std() < FLAT:
+        return None
+    people, items = x.shape
+    alpha = float(items / (items - 1) * (1 - x.var(axis=0).sum() / x.sum(axis=1).var()))
+    f = fdtri(people - 1, (people - 1) * (items - 1), [1 - ALPHA / 2, ALPHA / 2])
+    return Estimate(alpha, float(1 - (1 - alpha) * f[0]), float(1 - (1 - alpha) * f[1]))
 
 
 def _student(level: float, freedom: float) -> float:

@@ -16,7 +16,8 @@ from app.domain.content.course import Course
 from app.domain.content.items import block_address
 from app.student.knowledge import Weights
 from app.student.mastery import Mastery
-from app.student.models import BeliefRecord, Event, EventKind, SkillRecord
+from app.student.models import BeliefRecord, Event, EventKind, FirstTry, SkillRecord, WorkDay
+from app.student.records import count_time, first_try
 from app.student.snapshots import corrections, latest_weights, weights_of
 from app.student.state import Beliefs, Observation, Skills, observe
 
@@ -107,6 +108,8 @@ class Learner:
     def log(self, kind: EventKind, data: dict[str, Any], **columns: Any) -> Event:
         event = Event(**self.key, kind=kind, at=self.now, data=data, **columns)
         self.session.add(event)
+        if kind != "correction":
+            count_time(self.session, self.key, [self.now])
         for kinds, events in self._recalled.items():
             if kind in kinds:
                 events.append(event)
@@ -126,26 +129,48 @@ class Learner:
         prediction = observe(self.beliefs, self.skills, seen, shared, self.now)
         self._save({*seen.outcomes, *(seen.attempt.skills if seen.attempt else ())})
         data = data | {"observed": seen.model_dump(mode="json", exclude_defaults=True)}
-        return self.log(kind, data, snapshot_id=snapshot_id, prediction=prediction, **columns)
+        event = self.log(kind, data, snapshot_id=snapshot_id, prediction=prediction, **columns)
+        if seen.attempt:
+            number = self.beliefs.knowledge.answers
+            row = first_try(event, seen.attempt, number, event.misconception)
+            upsert(self.session, FirstTry, [row])
+        return event
+
+    def observations(self) -> list[tuple[Event, Observation, bool]]:
+        """Each answer or request for help, what it shows now, and whether it was corrected."""
+        mine = (getattr(Event, name) == value for name, value in self.key.items())
+        corrected = corrections(self.session, *mine)
+        read = Observation.model_validate
+        return [
+            (event, read(corrected.get(event.id, event.data)["observed"]), event.id in corrected)
+            for event in self.events(*OBSERVED)
+        ]
 
     def replay(self) -> tuple[Beliefs, Skills]:
         """The state that the log leads to, with each answer as last corrected."""
         beliefs, skills = Beliefs(), Skills(Mastery)
-        mine = (getattr(Event, name) == value for name, value in self.key.items())
-        corrected = corrections(self.session, *mine)
         shared = cache(partial(weights_of, self.session))
-        for event in self.events(*OBSERVED):
-            seen = Observation.model_validate(corrected.get(event.id, event.data)["observed"])
+        for event, seen, _ in self.observations():
             observe(beliefs, skills, seen, shared(event.snapshot_id), event.at)
         return beliefs, skills
 
     def rebuild(self) -> None:
         self.beliefs, self.skills = self.replay()
-        self.session.execute(delete(SkillRecord).filter_by(**self.key))
+        for table in (SkillRecord, FirstTry, WorkDay):
+            self.session.execute(delete(table).filter_by(**self.key))
         self._save(set(self.skills))
+        tries: list[dict[str, Any]] = []
+        for event, seen, corrected in self.observations():
+            if seen.attempt:
+                misconception = seen.shown if corrected else event.misconception
+                tries.append(first_try(event, seen.attempt, len(tries) + 1, misconception))
+        upsert(self.session, FirstTry, tries)
+        moments = EVENTS.with_only_columns(Event.at).where(Event.kind != "correction")
+        count_time(self.session, self.key, self.session.scalars(moments, self.key))
 
     def _save(self, skills: set[str]) -> None:
         json = _BELIEFS.dump_json(self.beliefs).decode()
-        upsert(self.session, BeliefRecord, [self.key | {"json": json}])
+        flags = {"guessing": self.beliefs.guessing, "hypotheses": sorted(self.beliefs.hypotheses)}
+        upsert(self.session, BeliefRecord, [self.key | flags | {"json": json}])
         rows = [self.key | {"skill": skill} | vars(self.skills[skill]) for skill in skills]
         upsert(self.session, SkillRecord, rows)

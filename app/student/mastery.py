@@ -34,6 +34,7 @@ class Mastery:
     mastered_at: datetime | None = None  # the first time; it never moves
     due: datetime | None = None
     card: dict[str, Any] | None = None
+    history: str = ""  # the first letter of each problem's outcome
 
     @property
     def mastered(self) -> bool:
@@ -72,7 +73,7 @@ def estimated(state: Mastery, chance: float, *, correct: bool, before: float) ->
 def updated(
     state: Mastery, outcome: Outcome, *, luck: float, testing: bool, now: datetime
 ) -> Mastery:
-    state = replace(state, tries=state.tries + 1)
+    state = replace(state, tries=state.tries + 1, history=state.history + outcome[0])
     if outcome == "miss":
         state = replace(state, failures=state.failures + 1, misses=state.misses + 1)
         state = replace(state, streak=0, luck=1.0)

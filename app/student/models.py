@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, Literal
 
 from sqlalchemy import ForeignKey, Index, String
@@ -123,6 +123,9 @@ class BeliefRecord(Base):
 
     person_id: Mapped[int] = mapped_column(person_key(), primary_key=True)
     course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"), primary_key=True)
+    # These two repeat what `json` holds, so that a class's page need not read it.
+    guessing: Mapped[bool]
+    hypotheses: Mapped[list[str]]
     json: Mapped[str]
 
 
@@ -143,6 +146,38 @@ class SkillRecord(Base):
     mastered_at: Mapped[datetime | None]
     due: Mapped[datetime | None]
     card: Mapped[dict[str, Any] | None]
+    history: Mapped[str]
+
+
+class FirstTry(Base):
+    """Derived from the events: the first contact with a step, as last corrected."""
+
+    __tablename__ = "first_tries"
+    __table_args__ = ({"sqlite_with_rowid": False},)  # a student's rows lie together
+
+    person_id: Mapped[int] = mapped_column(person_key(), primary_key=True)
+    course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    problem_id: Mapped[int | None]
+    item: Mapped[str]  # `exercise/step`, or `question/answer`
+    correct: Mapped[bool]
+    prediction: Mapped[float]
+    tenth: Mapped[int]  # of the prediction, from 0 to 9
+    wrong: Mapped[str | None]  # a wrong answer, as JSON; None also for a hint or a blank
+    misconception: Mapped[str | None]
+
+
+class WorkDay(Base):
+    """Derived from the events: one student's time on task in one UTC day."""
+
+    __tablename__ = "work_days"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    person_id: Mapped[int] = mapped_column(person_key(), primary_key=True)
+    course_id: Mapped[int] = mapped_column(ForeignKey("courses.id"), primary_key=True)
+    day: Mapped[date] = mapped_column(primary_key=True)
+    seconds: Mapped[float]
+    last: Mapped[float]  # the POSIX time of the day's last event
 
 
 class SurveyResponse(Base):
