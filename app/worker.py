@@ -26,6 +26,7 @@ from app.operations.running import perform_run
 from app.settings import Settings
 from app.student.models import Snapshot
 from app.student.snapshots import perform_refit, schedule_refits
+from app.tutor.learnt_methods import refit_method_rules
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +40,7 @@ TASKS: dict[type[Job], Callable[[Claim[Any]], None]] = {
 # What every worker looks into now and then. Each must be quick, and safe to do twice at once.
 CHORES: list[Callable[[Database, datetime], None]] = [
     schedule_refits,
+    refit_method_rules,
 ]
 
 RECOVER_EVERY = 2  # seconds

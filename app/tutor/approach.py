@@ -12,13 +12,15 @@ from app.student.models import Event
 from app.student.style import Style, strength
 from app.student.survey import style_of, surveyed_at
 from app.tutor.comparison import PROBABILITIES, comparison_for, drawn_method
+from app.tutor.learnt_methods import learnt_method
+from app.tutor.methods import by_table
 from app.tutor.models import Comparison
 
 # Of the four, it has the best record with beginners.
 WITHOUT_SURVEY: Method = "worked"
 FEWEST_TRIES = 5  # for a lesson's result to say anything
 
-Reason = Literal["chosen", "random", "style", "slight", "drift", "no_survey"]
+Reason = Literal["chosen", "random", "style", "slight", "learnt", "drift", "no_survey"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ def by_style(
 ) -> tuple[Method, Reason]:
     if style is None or style[:2] == (0, 0):
         return WITHOUT_SURVEY, "no_survey"
-    method: Method = getattr(table, "_".join(style.poles[:2]))
+    method = by_table(style, table)
     if survey is None or survey.poles[:2] != style.poles[:2]:
         return method, "drift"
     slight = strength(style.active) == strength(style.sensing) == "balanced"
@@ -51,6 +53,7 @@ class Teaching:
     surveyed_at: datetime | None
     events: list[Event]
     comparison: Comparison | None
+    learnt: Method | None  # by rules from earlier students, which stand in for the table
 
     def _since_survey(self, event: Event) -> bool:
         return self.surveyed_at is None or event.at >= self.surveyed_at
@@ -75,7 +78,8 @@ class Teaching:
             return taught.data["method"], taught.data["reason"]
         if self.comparison and lesson and not taught:
             return drawn_method(self.comparison, self.person_id, lesson), "random"
-        return by_style(self.survey, self.style, self.table)
+        method, reason = by_style(self.survey, self.style, self.table)
+        return (self.learnt, "learnt") if self.learnt and reason != "drift" else (method, reason)
 
     def approach(self, lesson: str | None = None) -> Approach:
         """The student's own choice always wins. Without a lesson, it is for one not yet begun."""
@@ -102,6 +106,7 @@ def teaching_of(learner: Learner) -> Teaching:
         *learner.once(_survey),
         learner.recall("taught", *drift.KINDS),
         learner.once(comparison_for),
+        learner.once(learnt_method),
     )
 
 

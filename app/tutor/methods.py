@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from app.domain.content.blocks import Block, Figure
-from app.domain.content.items import Method
+from app.domain.content.items import Method, MethodTable
+from app.student.style import Style
 
 # The blocks that each method leaves out are offered beside its path, so no style loses any.
 ORDERS: dict[Method, tuple[str, ...]] = {
@@ -40,3 +41,8 @@ def plan(blocks: list[Block], method: Method) -> Plan:
         extras=[block for block in blocks if block.type not in (*order, "overview", "figure")],
         figures=figures,
     )
+
+
+def by_table(style: Style, table: MethodTable) -> Method:
+    method: Method = getattr(table, "_".join(style.poles[:2]))
+    return method

@@ -29,6 +29,7 @@ def trials_of(session: Session, course_id: int, people: People) -> list[Trial]:
     first = {(student, lesson): score for student, lesson, score in session.execute(tests)}
     taught = select(Event.person_id, Event.lesson, Event.data)
     taught = taught.filter_by(course_id=course_id, kind="taught")
+    taught = taught.where(Event.data["reason"].as_string() == "random")
     taught = taught.where(Event.person_id.in_(people)).order_by(Event.id)
     return [
         Trial(
@@ -40,5 +41,5 @@ def trials_of(session: Session, course_id: int, people: People) -> list[Trial]:
             first.get((student, lesson)),
         )
         for student, lesson, data in session.execute(taught)
-        if lesson and data["reason"] == "random"
+        if lesson
     ]

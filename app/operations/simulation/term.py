@@ -24,6 +24,7 @@ from app.student.style import Style, score
 from app.tutor import open_model, practice, sittings
 from app.tutor.approach import begin, choose_method
 from app.tutor.comparison import set_comparison
+from app.tutor.methods import by_table
 from app.tutor.models import Comparison
 
 Habit = Literal["steady", "struggling", "leaving", "guessing", "absent"]
@@ -140,7 +141,7 @@ def _take_lesson(student: Student, lesson: Lesson, style: Style, effect: Effect)
 
 
 def _favourite(learner: Learner, style: Style, rng: np.random.Generator) -> Method:
-    usual: Method = getattr(learner.course.outline.methods, "_".join(style.poles[:2]))
+    usual = by_table(style, learner.course.outline.methods)
     return usual if rng.random() < 0.8 else METHODS[rng.integers(len(METHODS))]
 
 
