@@ -1,18 +1,14 @@
-"""The background tasks, the worker process that does them, and its supervisor."""
+"""The background tasks, and the worker process that does them."""
 
 import itertools
 import logging
-import multiprocessing
 import os
-import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from datetime import datetime
 from functools import partial
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from typing import Any
 
 from app.db import Database, utc_now
@@ -26,6 +22,7 @@ from app.operations.running import perform_run
 from app.settings import Settings
 from app.student.models import Snapshot
 from app.student.snapshots import perform_refit, schedule_refits
+from app.supervisor import supervised
 from app.tutor.learnt_methods import refit_method_rules
 
 log = logging.getLogger(__name__)
@@ -45,8 +42,6 @@ CHORES: list[Callable[[Database, datetime], None]] = [
 
 RECOVER_EVERY = 2  # seconds
 CHORES_EVERY = 60
-SUPERVISE_EVERY = 1
-LEAVE_WITHIN = 2
 NICENESS = 10
 BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
@@ -82,63 +77,15 @@ def work(database: Database, stop: threading.Event) -> None:
         lane.join()
 
 
-@contextmanager
-def supervised_workers(settings: Settings) -> Iterator[None]:
-    """Keeps `settings.workers` processes alive within the block. Open the site first.
-
-    Each waits on a pipe whose other end only this process holds. The system closes that end however
-    this process dies, so no worker outlives it.
-    """
-    context = multiprocessing.get_context("spawn")
-    lifeline, our_end = context.Pipe(duplex=False)
-    stop = threading.Event()
-
-    def start() -> BaseProcess:
-        process = context.Process(target=_worker_process, args=(settings, lifeline), daemon=True)
-        process.start()
-        return process
-
-    def replace_the_dead() -> None:
-        while not stop.wait(SUPERVISE_EVERY):
-            for place, process in enumerate(processes):
-                if not process.is_alive():
-                    log.warning("A worker ended with code %s, and is replaced.", process.exitcode)
-                    with suppress(OSError):  # out of memory, perhaps: the next round tries again
-                        processes[place] = start()
-
-    processes = [start() for _ in range(settings.workers)]
-    supervisor = threading.Thread(target=replace_the_dead, daemon=True)
-    supervisor.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        supervisor.join()
-        our_end.close()
-        for process in processes:
-            process.join(LEAVE_WITHIN)
-            process.kill()
-            process.join()
-        lifeline.close()
+def supervised_workers(settings: Settings) -> AbstractContextManager[None]:
+    """Keeps `settings.workers` processes alive within the block. Open the site first."""
+    return supervised(settings.workers, partial(_worker_process, settings), farewell=hand_back)
 
 
-def _worker_process(settings: Settings, lifeline: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the supervisor too
+def _worker_process(settings: Settings, stop: threading.Event) -> None:
     _give_way_to_pages()
-    stop = threading.Event()
-    threading.Thread(target=_leave_with_supervisor, args=(lifeline, stop), daemon=True).start()
     warm_up()
     work(Database(settings), stop)
-
-
-def _leave_with_supervisor(lifeline: Connection, stop: threading.Event) -> None:
-    with suppress(EOFError, OSError):
-        lifeline.recv()
-    stop.set()
-    farewell = threading.Thread(target=hand_back, daemon=True)
-    farewell.start()
-    farewell.join(LEAVE_WITHIN)
-    os._exit(0)  # a compiled loop cannot be interrupted
 
 
 def _give_way_to_pages() -> None:

@@ -22,9 +22,25 @@ document.addEventListener("htmx:config:request", ({ detail }) => {
   trouble.textContent = "";
 });
 
-document.addEventListener("htmx:error", ({ detail }) => {
-  if (detail.error?.name !== "AbortError") trouble.textContent = trouble.dataset.offline;
-});
+const RESEND_AFTER = 3000;
+
+/** An answer is safe to send twice, so one that did not arrive goes again until it does. */
+function failed({ sourceElement: source, sourceEvent }) {
+  const isWork = source.closest("[data-keep]");
+  trouble.textContent = trouble.dataset[isWork ? "unsent" : "offline"];
+  if (!isWork) return;
+  const resend = setTimeout(() => {
+    if (source.requestSubmit) source.requestSubmit(sourceEvent.submitter);
+    else source.dispatchEvent(new Event(sourceEvent.type));
+  }, RESEND_AFTER);
+  // What the student is retyping is not ready to go.
+  source.addEventListener("input", () => {
+    clearTimeout(resend);
+    trouble.textContent = "";
+  }, { once: true });
+}
+
+document.addEventListener("htmx:error", ({ detail }) => failed(detail.ctx));
 
 // An error never replaces the page, which may hold what the person has typed.
 document.addEventListener("htmx:before:swap", (event) => {
@@ -32,7 +48,8 @@ document.addEventListener("htmx:before:swap", (event) => {
   if (response.status < 400) return;
   event.preventDefault();
   const ours = response.headers.get("Content-Type") === "application/json";
-  trouble.textContent = ours ? JSON.parse(text).error : trouble.dataset.offline;
+  if (ours && response.status !== 503) trouble.textContent = JSON.parse(text).error;
+  else failed(event.detail.ctx);
 });
 
 document.addEventListener("focusin", ({ target }) => {

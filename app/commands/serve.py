@@ -3,6 +3,7 @@
 import gc
 import socket
 import sys
+from functools import partial
 from ipaddress import IPv4Address
 
 import click
@@ -11,7 +12,7 @@ import segno
 import uvicorn
 
 from app.accounts.links import setup_link
-from app.db import utc_now
+from app.db import Database, utc_now
 from app.domain.experiments.kinds import warm_up
 from app.interface.visit import Site
 from app.interface.web import create_app
@@ -20,6 +21,7 @@ from app.operations.demo import prepare_demo
 from app.operations.site import open_site
 from app.refusal import Refusal
 from app.settings import Settings
+from app.supervisor import supervised
 from app.worker import supervised_workers
 
 EVERY_INTERFACE = "0.0.0.0"
@@ -44,7 +46,8 @@ VIRTUAL = (
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--demo", is_flag=True, help="Use a separate folder with a simulated class.")
 @click.option("--classroom", is_flag=True, help="Serve the local network, and show a QR code.")
-def serve(host: str | None, port: int, demo: bool, classroom: bool) -> None:
+@click.option("--processes", type=click.IntRange(1, 64), default=1, help="That serve pages.")
+def serve(host: str | None, port: int, demo: bool, classroom: bool, processes: int) -> None:
     """Prepare the database and serve the site."""
     settings = Settings().for_demo() if demo else Settings()
     host = host or (EVERY_INTERFACE if classroom else "127.0.0.1")
@@ -62,8 +65,7 @@ def serve(host: str | None, port: int, demo: bool, classroom: bool) -> None:
         prepare_demo(database, utc_now())
     with database.write() as session:
         token = setup_link(session, utc_now())
-    app = create_app(Site(settings, database, demo))
-    gc.freeze()  # or the lists of a large result set off collections that walk all of Numba
+    server = _server(Site(settings, database, demo))
 
     click.echo(f"\nDendrita is at {url}")
     if classroom:
@@ -73,17 +75,35 @@ def serve(host: str | None, port: int, demo: bool, classroom: bool) -> None:
     if token:
         click.echo(f"Create the admin account with this one-time link:\n  {url}/link/{token}")
     click.echo("Press Ctrl+C to stop.")
-    # No access log: addresses hold one-time tokens.
-    config = uvicorn.Config(
-        app, access_log=False, log_level="warning", server_header=False, timeout_graceful_shutdown=5
-    )
     try:
-        with supervised_workers(settings), backing_up_daily(database, settings):
-            uvicorn.Server(config).run([listener])
+        with (
+            supervised(processes - 1, partial(_serve_too, settings, demo, listener)),
+            supervised_workers(settings),
+            backing_up_daily(database, settings),
+        ):
+            server.run([listener])
     except KeyboardInterrupt:
         click.echo("Stopped.", err=True)
     finally:
         database.close()
+
+
+def _server(site: Site) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(site),
+        access_log=False,  # addresses hold one-time tokens
+        log_level="warning",
+        server_header=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=5,
+    )
+    gc.freeze()  # or the lists of a large result set off collections that walk all of Numba
+    return uvicorn.Server(config)
+
+
+def _serve_too(settings: Settings, demo: bool, listener: socket.socket, _stop: object) -> None:
+    warm_up()
+    _server(Site(settings, Database(settings), demo)).run([listener])
 
 
 def _addresses(host: str, classroom: bool) -> list[str]:
@@ -114,10 +134,12 @@ def network_addresses(adapters: list[ifaddr.Adapter]) -> list[str]:
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         raise Refusal(
             "Cannot serve on %(address)s (%(cause)s). Try another --port.",
             address=f"{host}:{port}",
             cause=error.strerror,
         ) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,10 +1,12 @@
 """What people see when a request cannot be served."""
 
+import logging
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from app.interface.access import SignInNeeded, StalePage, identify, visit_by
@@ -12,12 +14,15 @@ from app.interface.languages import N_
 from app.interface.visit import Visit, is_api
 from app.refusal import NotFound, Refusal
 
+log = logging.getLogger(__name__)
+
 MESSAGES = {
     400: N_("The request was not understood. Go back, reload the page and try again."),
     403: N_("Your account cannot open this page."),
     404: N_("There is nothing at this address. Check the link, or start from the home page."),
     413: N_("That is too large to send."),
     500: N_("Something went wrong on the server. Try again in a moment."),
+    503: N_("The server cannot save or read anything just now. Try again in a moment."),
 }
 STALE = N_("The page was open too long. Go back, reload it and try again.")
 NO_TOKEN = N_("Send a token from your account page, in the header “Authorization: Bearer TOKEN”.")
@@ -27,6 +32,7 @@ UNREADABLE = N_("The request was not understood at %(field)s. See /api/openapi.j
 def add_error_pages(app: FastAPI) -> None:
     for kind in (SignInNeeded, StalePage, Refusal, NotFound, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _expected)
+    app.add_exception_handler(OperationalError, _database_down)
     app.add_exception_handler(Exception, _unexpected)
 
 
@@ -65,6 +71,13 @@ def _for_a_program(visit: Visit, error: Exception) -> Response | None:
             field = inner[0] if place == "query" else place
             return JSONResponse({"error": visit.translate(UNREADABLE) % {"field": field}}, 400)
     return None
+
+
+async def _database_down(request: Request, error: Exception) -> Response:
+    """It is restarting, or its disk is full. Nothing was acknowledged, so nothing is lost."""
+    log.error("The database failed: %s", getattr(error, "orig", error))
+    visit = getattr(request.state, "visit", None) or visit_by(request, None)
+    return _page(visit, 503, visit.translate(MESSAGES[503]))
 
 
 async def _unexpected(request: Request, error: Exception) -> Response:

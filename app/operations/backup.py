@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, delete, func, insert, select
+from sqlalchemy import URL, Connection, Table, delete, func, insert, select
 from sqlalchemy.exc import DatabaseError
 
 from app.accounts.models import Person
@@ -67,12 +67,17 @@ def _copy_rows(source: Connection, target: Connection) -> dict[str, int]:
         for batch in source.execute(rows).mappings().partitions():
             target.execute(insert(table), [dict(row) for row in batch])
             counts[table.name] += len(batch)
-        if target.dialect.name == "postgresql" and (key := table.autoincrement_column) is not None:
-            sequence = func.pg_get_serial_sequence(table.name, key.name)
-            target.execute(
-                select(func.setval(sequence, func.coalesce(func.max(key), 0) + 1, False))
-            )
+        reset_sequence(target, table)
     return counts
+
+
+def reset_sequence(connection: Connection, table: Table) -> None:
+    """PostgreSQL does not notice ids that it did not hand out."""
+    if connection.dialect.name == "postgresql" and (key := table.autoincrement_column) is not None:
+        sequence = func.pg_get_serial_sequence(table.name, key.name)
+        connection.execute(
+            select(func.setval(sequence, func.coalesce(func.max(key), 0) + 1, False))
+        )
 
 
 def restore(database: Database, settings: Settings, file: Path, *, replace: bool) -> dict[str, int]:
@@ -81,16 +86,18 @@ def restore(database: Database, settings: Settings, file: Path, *, replace: bool
         in_use = bool(session.scalar(select(func.count(Person.id))))
     if in_use and not replace:
         raise Refusal("This site already has accounts. To replace it all, add --replace.")
-    with tempfile.TemporaryDirectory(dir=settings.data_dir) as folder:
+    with (
+        tempfile.TemporaryDirectory(dir=settings.data_dir) as folder,
         # An older backup is migrated, so the work is done on a copy.
-        with _opened(shutil.copyfile(file, Path(folder, "copy.sqlite3"))) as copy:
-            _check_and_migrate(copy)
-            if in_use:
-                keep_copy(database, settings, f"before-restore-{utc_now():%Y-%m-%d-%H%M%S}")
-            with copy.read() as source, database.write() as target:
-                for table in reversed(Base.metadata.sorted_tables):
-                    target.execute(delete(table))
-                return _copy_rows(source.connection(), target.connection())
+        _opened(shutil.copyfile(file, Path(folder, "copy.sqlite3"))) as copy,
+    ):
+        _check_and_migrate(copy)
+        if in_use:
+            keep_copy(database, settings, f"before-restore-{utc_now():%Y-%m-%d-%H%M%S}")
+        with copy.read() as source, database.write() as target:
+            for table in reversed(Base.metadata.sorted_tables):
+                target.execute(delete(table))
+            return _copy_rows(source.connection(), target.connection())
 
 
 def _check_and_migrate(copy: Database) -> None:

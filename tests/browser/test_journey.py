@@ -151,3 +151,17 @@ def test_a_phone_has_a_sign_key_and_a_calculator(campus, page_of, accessible):
     page.get_by_label("Cambiar el signo").tap()
     expect(box).to_have_value(re.compile("^−0,88"))
     accessible(page)
+
+
+def test_an_answer_that_could_not_be_sent_is_kept_and_sent_again(campus, page_of):
+    page = page_of(campus.student())
+    page.goto(f"{COURSE}/perceptron/practice")
+    press(page, "Empezar a practicar")
+    expect(page.locator(".boxes")).to_be_visible()
+    page.context.set_offline(True)
+    answer(page, ["777"] * page.locator(".boxes input").count())
+    expect(page.locator("#trouble")).to_contain_text("Aún no se envió")
+    page.context.set_offline(False)
+    expect(page.locator(".step .wrong")).to_contain_text("777")
+    expect(page.locator("#trouble")).to_be_empty()
+    page.faults.clear()

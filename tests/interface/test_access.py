@@ -1,5 +1,6 @@
 import re
 
+import httpx2
 import pytest
 from fastapi import Depends, FastAPI
 from fastapi.routing import iter_route_contexts
@@ -8,6 +9,7 @@ from fastapi.testclient import TestClient
 from app.interface.access import guard
 from app.interface.errors import add_error_pages
 from app.interface.templating import static_prefix
+from tests.server import serving
 
 ADMIN = {"admin"}
 STAFF = {"instructor", "admin"}
@@ -109,3 +111,13 @@ def test_a_bad_address_gets_a_page_that_leads_home(campus, path, status):
 
 def test_a_huge_form_is_refused(campus):
     assert campus.visitor().post("/sign-in", data={"login": "x" * 2_000_000}).status_code == 413
+
+
+def test_behind_an_https_proxy_cookies_are_secure_and_links_are_right(campus, settings):
+    class_, cookies = campus.class_, dict(campus.instructor.cookies)
+    headers = {"Host": "redes.example.edu", "X-Forwarded-Proto": "https"}
+    with serving(settings) as server:
+        first = httpx2.get(f"{server.url}/sign-in", headers=headers)
+        page = httpx2.get(f"{server.url}/classes/{class_.id}", cookies=cookies, headers=headers)
+    assert {"secure", "httponly"} <= set(first.headers["set-cookie"].lower().split("; "))
+    assert f"https://redes.example.edu/join/{class_.join_code}" in page.text
