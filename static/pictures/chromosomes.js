@@ -4,7 +4,7 @@ import { html } from "../drawing/elements.js";
 import { number, shown } from "../drawing/numbers.js";
 import { words } from "../i18n.js";
 
-const LETTER = 7.2; // pixels, about
+const LETTER = 8.2; // pixels, about
 const [NARROWEST, WIDEST, REAL] = [11, 26, 40]; // a bit's cell, and a real gene's
 
 /** `from` is "a" or "b", or that letter with a mask: at a 0 the gene is the other parent's. */

@@ -11,7 +11,7 @@ const LEAST_NAMED = 0.035; // of the wheel
 export default function wheel({ chances, labels = [], marked, width }) {
   const few = chances.length <= MOST_COLOURED;
   const side = Math.min(width, 240);
-  const [centre, radius] = [side / 2, side / 2 - (few ? 42 : 26)];
+  const [centre, radius] = [side / 2, side / 2 - (few ? 48 : 26)];
   const height = 2 * radius + 52;
   const at = (share, reach) => [
     centre + reach * Math.sin(2 * Math.PI * share),
@@ -35,7 +35,7 @@ export default function wheel({ chances, labels = [], marked, width }) {
       few && chance >= LEAST_NAMED
         ? [
             label(...at(middle, radius * 0.72), name, "reading"),
-            label(...at(middle, radius + 20), percent(chance), "note"),
+            label(at(middle, radius + 26)[0], at(middle, radius + 15)[1], percent(chance), "note"),
           ]
         : (chance >= LEAST_NAMED || index === marked) &&
           label(...at(middle, radius + 13), name, index === marked ? "reading" : "note"),

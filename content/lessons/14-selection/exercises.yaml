@@ -231,8 +231,8 @@
           en: Each slice is $p_i = f_i / \sum f$.
       solution:
         es: >-
-          Las aptitudes suman $[[total]]$. Al dividir cada una entre esa suma salen $[[p1]]$,
-          $[[p2]]$, $[[p3]]$ y $[[p4]]$.
+          Las aptitudes suman $[[total]]$. Al dividir cada una entre esa suma salen $[[p1]]$;
+          $[[p2]]$; $[[p3]]$ y $[[p4]]$.
         en: >-
           The fitnesses add up to $[[total]]$. Dividing each by that gives $[[p1]]$, $[[p2]]$,
           $[[p3]]$ and $[[p4]]$.
@@ -240,7 +240,7 @@
       skills: [selection-chances]
       prompt:
         es: >-
-          Los sectores van en orden, del 1 al 4, y tres giros dan $[[r1]]$, $[[r2]]$ y $[[r3]]$.
+          Los sectores van en orden, del 1 al 4, y tres giros dan $[[r1]]$; $[[r2]]$ y $[[r3]]$.
           Escribe el número del diseño que elige cada giro.
         en: >-
           The slices run in order, 1 to 4, and three spins give $[[r1]]$, $[[r2]]$ and $[[r3]]$.
@@ -253,7 +253,7 @@
           en: The winner is the first whose cumulative chance exceeds the spin.
       solution:
         es: >-
-          Los sectores terminan en $[[q1]]$, $[[q2]]$, $[[q3]]$ y $1$. Así, $[[r1]]$ cae en
+          Los sectores terminan en $[[q1]]$; $[[q2]]$; $[[q3]]$ y $1$. Así, $[[r1]]$ cae en
           el $[[i1]]$; $[[r2]]$, en el $[[i2]]$, y $[[r3]]$, en el $[[i3]]$.
         en: >-
           The slices end at $[[q1]]$, $[[q2]]$, $[[q3]]$ and $1$. So $[[r1]]$ falls in slice
@@ -272,7 +272,7 @@
           en: In $n$ spins, expect $n\,p_i$ copies.
       solution:
         es: >-
-          Multiplicamos cada probabilidad por $[[places]]$: $[[n1]]$, $[[n2]]$, $[[n3]]$ y $[[n4]]$.
+          Multiplicamos cada probabilidad por $[[places]]$: $[[n1]]$; $[[n2]]$; $[[n3]]$ y $[[n4]]$.
         en: >-
           Multiply each chance by $[[places]]$: $[[n1]]$, $[[n2]]$, $[[n3]]$ and $[[n4]]$.
     - id: ranks
@@ -318,8 +318,8 @@
           en: Find $f_i = 1/c_i$, and then $p_i = f_i / \sum f$.
       solution:
         es: >-
-          Los inversos son $[[f1]]$, $[[f2]]$ y $[[f3]]$, y suman $[[total]]$. Al dividir salen
-          $[[p1]]$, $[[p2]]$ y $[[p3]]$.
+          Los inversos son $[[f1]]$; $[[f2]]$ y $[[f3]]$, y suman $[[total]]$. Al dividir salen
+          $[[p1]]$; $[[p2]]$ y $[[p3]]$.
         en: >-
           The reciprocals are $[[f1]]$, $[[f2]]$ and $[[f3]]$, which add up to $[[total]]$.
           Dividing gives $[[p1]]$, $[[p2]]$ and $[[p3]]$.

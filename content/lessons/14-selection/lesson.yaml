@@ -107,7 +107,7 @@ blocks:
     alt:
       es: >-
         Tres ruletas para las aptitudes 1, 2, 3 y 14. Por aptitud, los sectores son del 5, 10,
-        15 y 70 %. Por rango, del 10, 20, 30 y 40 %. En torneos de dos, del 6, 19, 31 y 44 %.
+        15 y 70 %. Por rango, del 10, 20, 30 y 40 %. En torneos de dos, del 6, 19, 31 y 44 %.
       en: >-
         Three wheels for the fitnesses 1, 2, 3 and 14. By fitness, the slices are 5, 10, 15
         and 70%. By rank they are 10, 20, 30 and 40%. In tournaments of two, 6, 19, 31 and 44%.
@@ -137,10 +137,10 @@ blocks:
     beside: furnace
     alt:
       es: >-
-        El cromosoma 10110 011 se divide en dos partes. Los cinco primeros bits dan 710 grados
+        El cromosoma 10110 011 se divide en dos partes. Los cinco primeros bits dan 710 grados
         y los tres últimos, 50 minutos.
       en: >-
-        The chromosome 10110 011 falls into two parts. The first five bits give 710 degrees
+        The chromosome 10110 011 falls into two parts. The first five bits give 710 degrees
         and the last three, 50 minutes.
     picture:
       name: chromosomes
@@ -154,7 +154,7 @@ blocks:
           - label: T
             genes: '10110'
             from: a
-            note: 710 °C
+            note: 710 °C
             apart: true
           - {label: t, genes: '011', from: b, note: 50 min}
   - {id: by-hand, type: worked}
@@ -164,7 +164,7 @@ blocks:
     alt:
       es: >-
         Cuatro individuos sobre la parábola, en x = 12, 18, 22 y 26. Al lado, su ruleta: el
-        individuo 1 tiene el 20 %; el 2, el 9 %; el 3, el 42 %, y el 4, el 30 %.
+        individuo 1 tiene el 20 %; el 2, el 9 %; el 3, el 42 %, y el 4, el 30 %.
       en: >-
         Four individuals on the parabola, at x = 12, 18, 22 and 26. Beside it is their wheel:
         individual 1 has 20%, 2 has 9%, 3 has 42% and 4 has 30%.
@@ -377,15 +377,15 @@ blocks:
             next: shift-check
       - id: shift-check
         ask:
-          es: Antes, A tenía $4/7$, un 57 %. ¿Cuánto tiene ahora?
+          es: Antes, A tenía $4/7$, un 57 %. ¿Cuánto tiene ahora?
           en: Before, A had $4/7$, or 57%. What has it now?
         replies:
-          - text: {es: '$104/307$, un 34 %.', en: '$104/307$, or 34%.'}
+          - text: {es: '$104/307$, un 34 %.', en: '$104/307$, or 34%.'}
             response:
               es: 'Apenas más que un tercio: la selección casi no distingue.'
               en: 'Barely over a third: selection can hardly tell them apart.'
             next: duel
-          - text: {es: '$104/107$, un 97 %.', en: '$104/107$, or 97%.'}
+          - text: {es: '$104/107$, un 97 %.', en: '$104/107$, or 97%.'}
             response:
               es: 'Se sumó 100 a cada una de las tres: el total creció en 300.'
               en: Each of the three gained 100, so the total grew by 300.

@@ -184,7 +184,7 @@
     en: The proportions are right, but add up your values. Can they be chances?
   remedy:
     es: >-
-      Divide cada valor entre la suma de todos. Con 2, 3 y 5, los sectores son $0.2$, $0.3$
+      Divide cada valor entre la suma de todos. Con 2, 3 y 5, los sectores son $0.2$; $0.3$
       y $0.5$, que suman 1.
     en: >-
       Divide each value by the sum of them all. With 2, 3 and 5 the slices are $0.2$, $0.3$

@@ -206,14 +206,14 @@
     en: What crossover can no longer reach
   statement:
     es: |-
-      Cada bit activa una mejora de un proceso, y la aptitud es el valor binario del cromosoma. En la población solo quedan estos cuatro tipos:
+      Cada bit activa una mejora de un proceso, y la aptitud es el valor binario del cromosoma. En la población todos son copias de alguno de estos:
 
       - `[[c1]]`
       - `[[c2]]`
       - `[[c3]]`
       - `[[c4]]`
     en: |-
-      Each bit turns on one improvement to a process, and the fitness is the chromosome's binary value. Only these four types are left in the population:
+      Each bit turns on one improvement to a process, and the fitness is the chromosome's binary value. Everyone in the population is a copy of one of these:
 
       - `[[c1]]`
       - `[[c2]]`
@@ -318,7 +318,7 @@
       es: Pasar de torneos de 6 a torneos de 2
       en: Going from tournaments of 6 to tournaments of 2
     more-mutation:
-      es: Subir la tasa de mutación del 1 % al 5 %
+      es: Subir la tasa de mutación del 1 % al 5 %
       en: Raising the mutation rate from 1% to 5%
     no-mutation: {es: Apagar la mutación, en: Switching mutation off}
     larger-population:

@@ -201,7 +201,7 @@ blocks:
                 - run: patient
                   y: diversity
                   label:
-                    es: Torneo de 2, mutación del 10 %
+                    es: Torneo de 2, mutación del 10 %
                     en: Tournament of 2, 10% mutation
               names:
                 - {es: Generación, en: Generation}

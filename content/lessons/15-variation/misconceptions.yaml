@@ -111,7 +111,7 @@
     en: That would be the rate if it were rising. Where does this one start?
   remedy:
     es: >-
-      Una tasa decreciente parte del máximo. De $0.3$ a $0.1$, al 25 % del camino ha bajado
+      Una tasa decreciente parte del máximo. De $0.3$ a $0.1$, al 25 % del camino ha bajado
       $0.05$ y vale $0.25$.
     en: >-
       A falling rate starts at its highest. From $0.3$ to $0.1$, a quarter of the way along

@@ -77,8 +77,8 @@ blocks:
                   mask: '1100111'
                   cuts: [2, 4]
             caption:
-              es: Los genes de h₁, los de h₂ y los de y
-              en: The genes of h₁, of h₂ and of y
+              es: Los genes de h₁, los de h₂ y los de la salida
+              en: The genes of h₁, of h₂ and of the output
   - {id: three-ways, type: principle}
   - id: three-ways-figure
     type: figure
@@ -459,7 +459,7 @@ blocks:
       text:
         es: >-
           Ejecuta primero sin cambiar nada. Después, baja el error del híbrido a $0.002$ o menos
-          sin gastar más de sus 156 720 evaluaciones. Conserva el seno, las cinco unidades,
+          sin gastar más de sus 156 720 evaluaciones. Conserva el seno, las cinco unidades,
           el rango inicial de 5 y la semilla 1, y usa al menos diez generaciones.
         en: >-
           First run it as it stands. Then bring the hybrid's error down to $0.002$ or less,

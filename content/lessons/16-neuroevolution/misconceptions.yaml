@@ -49,40 +49,6 @@
       Unit $j$ has $j - 1$ before it. With 4 genes a unit, the third unit's second weight is
       gene $2 \cdot 4 + 2 = 10$.
 
-- id: neuroevolution-errors-summed
-  skill: network-fitness
-  title:
-    es: Suma los errores sin promediar
-    en: Adds the errors without averaging
-  feedback:
-    es: Esa es la suma de los cuadrados. Falta un paso para que sea una media.
-    en: That is the sum of the squares. One more step makes it a mean.
-  remedy:
-    es: >-
-      Divide entre el número de ejemplos. Con errores $0.1$ y $0.3$, $E = (0.01 + 0.09)/2 =
-      0.05$.
-    en: >-
-      Divide by the number of examples. With errors of $0.1$ and $0.3$, $E = (0.01 + 0.09)/2
-      = 0.05$.
-
-- id: neuroevolution-errors-not-squared
-  skill: network-fitness
-  title:
-    es: Promedia los errores sin elevarlos al cuadrado
-    en: Averages the errors without squaring them
-  feedback:
-    es: >-
-      Promediaste el tamaño de los errores. ¿Qué hay que hacerle antes a cada uno?
-    en: >-
-      You averaged the sizes of the errors. What must be done to each one first?
-  remedy:
-    es: >-
-      Primero el cuadrado y luego la media. Los errores $0.2$ y $-0.4$ dan $(0.04 + 0.16)/2
-      = 0.1$, no $0.3$.
-    en: >-
-      Square first, and then average. Errors of $0.2$ and $-0.4$ give $(0.04 + 0.16)/2 = 0.1$,
-      not $0.3$.
-
 - id: neuroevolution-population-forgotten
   skill: hybrid-methods
   title:

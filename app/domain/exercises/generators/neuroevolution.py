@@ -30,7 +30,7 @@ class GenePlaces(Generator):
             "neuroevolution-own-unit-counted": unit * (inputs + 1) + source,
         }
         steps = {
-            "length": key_of(length, {"neuroevolution-biases-skipped": length - hidden - outputs}),
+            "length": key_of(length, {"multilayer-biases-uncounted": length - hidden - outputs}),
             "weight": key_of(weight, misplaced),
             "bias": key_of(bias, {"neuroevolution-bias-first": bias - hidden}),
         }
@@ -72,8 +72,8 @@ class NetworkFitness(Generator):
         values = {"d": d, "y": y, "squares": np.square(misses), "sum": 4 * error, "mse": error}
         values |= {"rival": rival, "p": shares(fitness)[0]} | numbered("f", fitness)
         slips = {
-            "neuroevolution-errors-summed": 4 * error,
-            "neuroevolution-errors-not-squared": misses.mean(),
+            "data-sum-for-mean": 4 * error,
+            "data-errors-not-squared": misses.mean(),
         }
         steps = {
             "error": key_of(error, slips),
