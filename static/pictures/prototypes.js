@@ -26,8 +26,8 @@ function regions(frame, { extent, labels }, at) {
   });
 }
 
-function example({ example, prototypes }, model, at) {
-  const [row, winner] = [at(...unscaled(model, example.x)), at(...prototypes[example.winner])];
+function example({ example }, places, model, at) {
+  const [row, winner] = [at(...unscaled(model, example.x)), at(...places[example.winner])];
   return [
     svg("path", { class: "guide", d: `M${row}L${winner}` }),
     svg("circle", { class: "guide", cx: row[0], cy: row[1], r: 8 }),
@@ -40,10 +40,18 @@ export default async function prototypes(props) {
   const run = runOf(props);
   const { scene, frames, model } = run;
   const frame = frames.at(props.frame ?? -1);
+  // Repulsion can drive a prototype far away; it is then drawn faintly, at the edge.
+  const within = (value, i) => Math.min(Math.max(value, scene.extent[i][0]), scene.extent[i][1]);
+  const places = frame.prototypes.map((point) => point.map(within));
   const prototype = (place, i) => {
+    const away = places[i].some((value, axis) => value !== frame.prototypes[i][axis]);
     const mark = markOf(scene.classes[scene.labels[i]], scene.classes);
     mark.style.stroke = "var(--ink)";
-    return svg("g", { transform: `translate(${place}) scale(1.15)` }, mark);
+    return svg(
+      "g",
+      { transform: `translate(${place}) scale(1.15)`, opacity: away ? 0.4 : 1 },
+      mark,
+    );
   };
   return plane({
     ...scatter(run, scene.points.train, scene.classes),
@@ -51,8 +59,8 @@ export default async function prototypes(props) {
     pointSize: 0.45,
     under: (at) => regions(frame, scene, at),
     over: (at) => [
-      props.example && example(frame, model, at),
-      frame.prototypes.map((point, i) => prototype(at(...point), i)),
+      props.example && example(frame, places, model, at),
+      places.map((point, i) => prototype(at(...point), i)),
     ],
   });
 }

@@ -50,7 +50,7 @@ export default function uMatrix(props) {
     if (name === undefined && !hits?.[i]) return null;
     const share = hits ? 0.45 + 0.55 * Math.sqrt(hits[i] / busiest) : 0.8;
     const centre = corner(i).map((edge) => edge + cell / 2);
-    const transform = `translate(${centre}) scale(${(share * cell) / 20})`;
+    const transform = `translate(${centre}) scale(${(share * cell) / (name === undefined ? 36 : 20)})`;
     return svg("g", { transform }, markOf(name ?? "", name === undefined ? [""] : classes));
   }
   const marked = props.marks !== false && cell >= SMALLEST_MARKED;

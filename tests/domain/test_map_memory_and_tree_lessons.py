@@ -135,8 +135,8 @@ def test_the_numbers_that_the_lesson_on_maps_quotes():
     for first, last, error in ((2, 2, 0.045), (4, 0.3, 0.024)):
         summary = run("som", **small, radius=first, final_radius=last).summary
         assert summary["quantization_error"] == pytest.approx(error, abs=0.001)
-    hits = [run("lvq", dataset="circle", prototypes=n).summary for n in (1, 6)]
-    assert [summary["validation_accuracy"] for summary in hits] == [0.5, 1]
+    hits = [run("lvq", dataset="circle", prototypes=n).summary for n in (2, 6)]
+    assert [round(summary["validation_accuracy"], 2) for summary in hits] == [0.77, 1]
 
 
 def test_the_numbers_that_the_lesson_on_memory_quotes():

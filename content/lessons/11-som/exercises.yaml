@@ -39,7 +39,7 @@
       skills: [som-winner]
       prompt:
         es: >-
-          Salen $[[d1]]$, $[[d2]]$, $[[d3]]$ y $[[d4]]$. Escribe el número de la unidad ganadora,
+          Salen $[[d1]]$; $[[d2]]$; $[[d3]]$ y $[[d4]]$. Escribe el número de la unidad ganadora,
           $j_1$, y el de la que queda segunda, $j_2$.
         en: >-
           They come to $[[d1]]$, $[[d2]]$, $[[d3]]$ and $[[d4]]$. Enter the number of the

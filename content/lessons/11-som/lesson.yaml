@@ -144,23 +144,23 @@ blocks:
     beside: lvq
     alt:
       es: >-
-        Un disco de una clase dentro de un anillo de otra. Con un prototipo por clase, las
+        Un disco de una clase dentro de un anillo de otra. Con dos prototipos por clase, las
         regiones no siguen esa forma. Con seis, la región del disco es un polígono cerrado.
       en: >-
-        A disc of one class inside a ring of another. With one prototype to a class, the regions
-        do not follow that shape. With six, the region of the disc is a closed polygon.
+        A disc of one class inside a ring of another. With two prototypes to a class, the
+        regions do not follow that shape. With six, the region of the disc is a closed polygon.
     picture:
       name: side-by-side
       props:
         pictures:
           - name: prototypes
-            props: {run: one}
-            caption: {es: Uno por clase, en: One to a class}
+            props: {run: two}
+            caption: {es: Dos por clase, en: Two to a class}
           - name: prototypes
             props: {run: six}
             caption: {es: Seis por clase, en: Six to a class}
     runs:
-      one: {kind: lvq, dataset: circle, prototypes: 1}
+      two: {kind: lvq, dataset: circle, prototypes: 2}
       six: {kind: lvq, dataset: circle, prototypes: 6}
   - {id: ore, type: case}
   - id: ore-figure

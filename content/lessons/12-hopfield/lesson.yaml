@@ -93,10 +93,10 @@ blocks:
     alt:
       es: >-
         Las letras A, B, C, D y E, y el estado final de la red: una figura parecida a una
-        B, que no coincide con ninguna.
+        B y a una D, que no coincide con ninguna.
       en: >-
-        The letters A, B, C, D and E, and the final state of the network: a shape rather like
-        a B, which matches none of them.
+        The letters A, B, C, D and E, and the final state of the network: a shape somewhere
+        between a B and a D, which matches none of them.
     picture:
       name: side-by-side
       props:
@@ -439,10 +439,11 @@ blocks:
             en: Turn it into one of the other four.
           response:
             es: >-
-              Se parece a la B, pero compáralas píxel a píxel: es una mezcla que nadie guardó.
+              Se parece a la B y a la D, pero compáralas píxel a píxel: es una mezcla que
+              nadie guardó.
             en: >-
-              It looks like the B, but compare them pixel by pixel: it is a mixture that nobody
-              stored.
+              It looks like the B and the D, but compare them pixel by pixel: it is a mixture
+              that nobody stored.
         - text:
             es: La convertirá en algo que nunca guardó.
             en: Turn it into something it never stored.

@@ -377,12 +377,12 @@
       skills: [tree-rules]
       prompt:
         es: >-
-          Las tasas pesimistas son $U = [[u1]]$ para la primera hoja, $[[u2]]$ para la segunda
-          y $[[u3]]$ para la hoja única. Calcula los errores esperados con dos hojas y con
-          una.
+          Las tasas pesimistas son $U = [[u1]]$ para la primera hoja, $U = [[u2]]$ para la
+          segunda y $[[u3]]$ para la hoja única. Calcula los errores esperados con dos hojas
+          y con una.
         en: >-
-          The pessimistic rates are $U = [[u1]]$ for the first leaf, $[[u2]]$ for the second
-          and $[[u3]]$ for the single leaf. Work out the errors expected with two leaves,
+          The pessimistic rates are $U = [[u1]]$ for the first leaf, $U = [[u2]]$ for the
+          second and $[[u3]]$ for the single leaf. Work out the errors expected with two leaves,
           and with one.
       labels: [E_2, E_1]
       hints:
