@@ -20,8 +20,6 @@ import click
 import numpy as np
 from sqlalchemy import String, cast, func, select, update
 
-sys.path[0] = str(Path(__file__).resolve().parents[1])  # so that it also runs as a file
-
 from app.accounts.models import Person
 from app.accounts.secrets import hash_password, new_token
 from app.accounts.sign_ins import sign_in

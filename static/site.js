@@ -56,6 +56,10 @@ document.addEventListener("focusin", ({ target }) => {
   if (target.matches("[data-select]")) target.select();
 });
 
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-print]")) print();
+});
+
 // A formula or table that has to scroll must be reachable by keyboard.
 function markScrollers() {
   for (const box of document.querySelectorAll(".scroll, .math.block")) {

@@ -16,10 +16,17 @@ _DECIMAL_POINT = re.compile(r"(<mn[^>]*>[^<.]*)\.(?=[^<]*</mn>)")
 # After a typeset space, a vector's minus sign would be spaced as a subtraction.
 _SIGN_IN_LIST = re.compile(r"([;,]\\[ ,;]\s*)([-+])")
 # Browsers break a line on either side of a formula, and would strand its punctuation.
-_PUNCTUATED = re.compile(r'[(¿¡«]*<span class="math inline">.*?</span>[,.;:)?!»]*')
+_PUNCTUATED = re.compile(r'[(¿¡«]{0,4}<span class="math inline">.*?</span>[,.;:)?!»]*')
+
+
+# The converter recurses, and some 500 nested groups overflow a thread's stack of 1 MB.
+MOST_COMMANDS = 400
+_MACRO = re.compile(r"\\(?:(?:re)?newcommand|providecommand|[egx]?def|let)(?![a-zA-Z])")
 
 
 def _mathml(latex: str, display: bool) -> str:
+    if latex.count("\\") + latex.count("{") > MOST_COMMANDS or _MACRO.search(latex):
+        raise LatexError
     latex = _SIGN_IN_LIST.sub(r"\1{\2}", latex)
     return _LATEX.convert_with_local_state(latex, displaystyle=display)
 
@@ -64,3 +71,9 @@ def broken_maths(source: str) -> list[str]:
         elif token.type == "text" and re.search(r"\$(?![\d ]|$)", token.content):
             broken.append(token.content.strip())  # a dollar sign that never closed
     return broken
+
+
+def links_in(source: str) -> list[str]:
+    tokens = _MARKDOWN.parse(source) if "](" in source else []
+    inner = (each for token in tokens for each in token.children or ())
+    return [str(token.attrs["href"]) for token in inner if token.type == "link_open"]

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from app.domain import markup
 from app.domain.content.text import Language, Text, in_language
 from app.domain.exercises.problem import as_latex
+from app.domain.glossary import with_terms
 from app.interface.languages import LOCALES, clock_time, explain, translate
 from app.settings import RESOURCES
 
@@ -49,6 +50,7 @@ def environment(language: Language) -> Environment:
         "local": lambda text: text[language],
         "localised": partial(in_language, language=language),
         "prose": partial(_markdown, language, False),
+        "with_terms": lambda text, course: with_terms(text[language], course, language),
         "inline": partial(_markdown, language, True),
         "maths": partial(_maths, language),
         "explained": partial(explain, language=language),

@@ -33,6 +33,7 @@ ALLOWED = [
     (r"/(invitations|assignments|grades)(/.*)?", SIGNED_IN),
     (r"/backups(/.*)?", ADMIN),
     (r"/(images|mistakes)/.*", SIGNED_IN),
+    (r"/(glossary|search|print)/.*", SIGNED_IN),
     (r"/classes(/.*)?", STAFF),
     (r"/people/\{person_id\}/reset-link", STAFF),
     (r"/(people|edit)(/.*)?", ADMIN),

@@ -1,6 +1,6 @@
 """Problems on the perceptron. As in the engine, a vector of weights ends with the bias."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import product
 from typing import Annotated
 
@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pydantic import Field
 
-from app.domain.exercises.variant import Answer, Generator, Solved, Variant
-from app.domain.experiments.packing import rounded
+from app.domain.exercises.keys import key_of, nonzero, numbered, variant_of
+from app.domain.exercises.variant import Generator, Solved, Variant
 from app.engine.neuron import weighted_sum
 from app.engine.perceptron import Array, Presentation, present, respond
 from app.engine.threshold import INPUTS, TRUTH, Gate
@@ -73,12 +73,12 @@ class PerceptronOutput(Generator):
     bands: tuple[Positive, ...] = Field(default=(0.25, 0.45, 0.65), min_length=1)
 
     def draw(self, rng: np.random.Generator) -> Variant:
-        w, x = _nonzero(rng, self.largest_tenths, 4) / 10, _mixed_pattern(rng)
+        w, x = nonzero(rng, self.largest_tenths, 4) / 10, _mixed_pattern(rng)
         band, k = float(rng.choice(self.bands)), int(rng.integers(3))
         inverted = np.where(np.arange(3) == k, -x, x)
         parts = [x, inverted, -x]
         (v, v_inverted, v_third), y = respond(w, parts, band)
-        values = _unit(w) | _numbered("x", x) | _numbered("y", y)
+        values = _unit(w) | numbered("x", x) | numbered("y", y)
         values |= {"x": x, "v": v, "band": band, "k": k + 1, "wk": w[k], "xk": x[k]}
         values |= {"inverted": -x[k], "v_inverted": v_inverted, "v_third": v_third}
         once = {"perceptron-inversion-halved": v - w[k] * x[k]}
@@ -86,8 +86,12 @@ class PerceptronOutput(Generator):
             "perceptron-band-ignored": respond(w, parts)[1],
             "perceptron-binary-output": y.clip(0),
         }
-        steps = {"net": _net(w, x), "inverted": _key(v_inverted, once), "outputs": _key(y, misread)}
-        return _variant(values, steps)
+        steps = {
+            "net": _net(w, x),
+            "inverted": key_of(v_inverted, once),
+            "outputs": key_of(y, misread),
+        }
+        return variant_of(values, steps)
 
 
 class PerceptronUpdate(Generator):
@@ -97,13 +101,13 @@ class PerceptronUpdate(Generator):
     rates: tuple[Positive, ...] = Field(default=(0.1, 0.2, 0.3, 0.4), min_length=1)
 
     def draw(self, rng: np.random.Generator) -> Variant:
-        w, x = _nonzero(rng, self.largest_tenths, 4) / 10, _mixed_pattern(rng)
+        w, x = nonzero(rng, self.largest_tenths, 4) / 10, _mixed_pattern(rng)
         rate = float(rng.choice(self.rates))
         d = -float(respond(w, x)[1]) or float(rng.choice([-1, 1]))
         first = present(w, x, d, rate)
         second = present(first.weights, x, d, rate)
         values = _unit(w) | _unit(first.weights, "_once") | _unit(second.weights, "_twice")
-        values |= _numbered("x", x) | {"x": x, "d": d, "rate": rate, "push": rate * d}
+        values |= numbered("x", x) | {"x": x, "d": d, "rate": rate, "push": rate * d}
         values |= {"v": first.nets, "y": first.outputs, "gain": second.nets - first.nets}
         values |= {"v_once": second.nets, "y_once": second.outputs}
         steps = {
@@ -112,7 +116,7 @@ class PerceptronUpdate(Generator):
             "net-again": _net(first.weights, x),
             "repeat": _trained(first.weights, x[None], np.array([d]), rate),
         }
-        return _variant(values, steps, {"verdict": _verdict(second)})
+        return variant_of(values | {"verdict": _verdict(second)}, steps)
 
 
 class PerceptronEpochs(Generator):
@@ -126,10 +130,10 @@ class PerceptronEpochs(Generator):
         rate = float(rng.choice(self.rates))
         order, gate = rng.permutation(4), SEPARABLE_GATES[rng.integers(len(SEPARABLE_GATES))]
         x, d = 2.0 * np.array(INPUTS)[order] - 1, 2.0 * np.array(TRUTH[gate])[order] - 1
-        starts = _nonzero(rng, self.largest_weight, 3 * STARTS).reshape(STARTS, 3)
+        starts = nonzero(rng, self.largest_weight, 3 * STARTS).reshape(STARTS, 3)
         weights, shown = _two_epochs(_most_instructive(starts, x, d, rate), x, d, rate)
-        values = _numbered("x", x) | _numbered("d", d) | _numbered("state", weights[1:])
-        values |= _numbered("v", [step.nets for step in shown])
+        values = numbered("x", x) | numbered("d", d) | numbered("state", weights[1:])
+        values |= numbered("v", [step.nets for step in shown])
         values |= {"state0": weights[0], "rate": rate}
         verdicts = {f"verdict{n}": _verdict(step) for n, step in enumerate(shown, 1)}
         verdicts["ending"] = "goes-on" if any(step.wrong for step in shown[4:]) else "stops"
@@ -138,7 +142,7 @@ class PerceptronEpochs(Generator):
             "second-half": _trained(weights[2], x[2:], d[2:], rate),
             "second-epoch": _trained(weights[4], x, d, rate),
         }
-        return _variant(values, steps, verdicts)
+        return variant_of(values | verdicts, steps)
 
 
 class PerceptronSolutions(Generator):
@@ -149,7 +153,7 @@ class PerceptronSolutions(Generator):
     def draw(self, rng: np.random.Generator) -> Variant:
         corners = np.array(list(product([-1.0, 1.0], repeat=3)))
         while True:
-            w, x = _nonzero(rng, self.largest_weight, 3), rng.permutation(corners)[:5]
+            w, x = nonzero(rng, self.largest_weight, 3), rng.permutation(corners)[:5]
             sums = weighted_sum(x, w)
             if len(set(sums)) == 5:
                 break
@@ -160,19 +164,19 @@ class PerceptronSolutions(Generator):
         passed, failed = sums[d > 0], sums[d < 0]
         # s + b must be above 0 for every pass and below it for every fail.
         low, high = -passed.min(), -failed.max()
-        values = _numbered("x", x) | _numbered("d", d) | _numbered("s", sums) | _numbered("w", w)
-        values |= _numbered("first", x[0]) | {"w": w, "low": low, "high": high, "new": new}
+        values = numbered("x", x) | numbered("d", d) | numbered("s", sums) | numbered("w", w)
+        values |= numbered("first", x[0]) | {"w": w, "low": low, "high": high, "new": new}
         values |= {"passed": -low, "failed": -high, "s_new": new_sum, "tipping": -new_sum}
         wrong_ranges = {
             "bias-subtracted": [-high, -low],
             "perceptron-easiest-pattern": [-passed.max(), -failed.min()],
         }
         steps = {
-            "sums": _key(sums, {}),
-            "range": _key([low, high], wrong_ranges),
-            "tipping": _key(-new_sum, {"bias-subtracted": new_sum}),
+            "sums": key_of(sums, {}),
+            "range": key_of([low, high], wrong_ranges),
+            "tipping": key_of(-new_sum, {"bias-subtracted": new_sum}),
         }
-        return _variant(values, steps)
+        return variant_of(values, steps)
 
 
 def _two_epochs(
@@ -200,7 +204,7 @@ def _net(w: Array, x: Array) -> Solved:
         "bias-subtracted": weighted_sum(x, w[:-1], -w[-1]),
         "perceptron-off-as-zero": weighted_sum(x.clip(0), w[:-1], w[-1]),
     }
-    return _key(respond(w, x)[0], wrong)
+    return key_of(respond(w, x)[0], wrong)
 
 
 def _trained(start: Array, x: Array, d: Array, rate: float) -> Solved:
@@ -218,15 +222,11 @@ def _trained(start: Array, x: Array, d: Array, rate: float) -> Solved:
     right = follow(_rule)
     rules = WRONG_RULES | {"perceptron-stale-weights": stale}
     ends = {name: follow(rule) for name, rule in rules.items()}
-    return _key(right, {name: w for name, w in ends.items() if _boxes(w) != _boxes(right)})
+    return key_of(right, {name: w for name, w in ends.items() if not np.allclose(w, right)})
 
 
 def _verdict(step: Presentation) -> str:
     return "undecided" if step.outputs == 0 else "wrong" if step.wrong else "right"
-
-
-def _nonzero(rng: np.random.Generator, largest: int, count: int) -> Array:
-    return rng.choice(np.r_[-largest:0, 1 : largest + 1], count).astype(np.float64)
 
 
 def _mixed_pattern(rng: np.random.Generator) -> Array:
@@ -234,29 +234,9 @@ def _mixed_pattern(rng: np.random.Generator) -> Array:
     return rng.permutation(np.array([1.0, -1.0, rng.choice([-1.0, 1.0])]))
 
 
-def _numbered(name: str, values: Array | list[Array]) -> dict[str, ArrayLike]:
-    return {f"{name}{n}": value for n, value in enumerate(values, 1)}
-
-
 def _unit(w: Array, suffix: str = "") -> dict[str, ArrayLike]:
-    parts = _numbered("w", w[:-1]) | {"w": w[:-1], "b": w[-1]}
+    parts = numbered("w", w[:-1]) | {"w": w[:-1], "b": w[-1]}
     return {name + suffix: value for name, value in parts.items()}
-
-
-def _boxes(value: ArrayLike) -> Answer:
-    boxes: list[float] = rounded(np.atleast_1d(value), 9)
-    return boxes
-
-
-def _key(answer: ArrayLike, wrong: Mapping[str, ArrayLike]) -> Solved:
-    return Solved(answer=_boxes(answer), wrong={name: _boxes(w) for name, w in wrong.items()})
-
-
-def _variant(
-    numbers: Mapping[str, ArrayLike], steps: dict[str, Solved], words: dict[str, str] | None = None
-) -> Variant:
-    values = {name: rounded(value, 9) for name, value in numbers.items()}
-    return Variant(values=values | (words or {}), steps=steps)
 
 
 GENERATORS = {
