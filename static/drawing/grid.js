@@ -10,9 +10,9 @@ const MOST_RULED = 20; // columns; a finer grid is an image, with no lines betwe
 export const marksOf = (drawing) => [...[drawing].flat().join("").replace(/\s/g, "")];
 
 /** The numbers that the server packed at a signed byte each. */
-export function unpacked({ scale, levels }) {
+export function unpacked({ scale, levels, centre = 0 }) {
   const bytes = Int8Array.from(atob(levels), (byte) => byte.charCodeAt(0));
-  return Array.from(bytes, (level) => (level / 127) * scale);
+  return Array.from(bytes, (level) => centre + (level / 127) * scale);
 }
 
 /** Each cell is `[colour, strength]`: the name of a theme colour, and how much of it from 0 to 1. */

@@ -28,7 +28,8 @@ export function unitNames(sizes) {
 export function signedOutput(packed, activation) {
   const values = unpacked(packed);
   if (activation === "sigmoid") return values.map((y) => 2 * y - 1);
-  return activation === "tanh" ? values : values.map((y) => y / (packed.scale || 1));
+  const reach = activation === "tanh" ? 1 : largest(values) || 1;
+  return values.map((y) => y / reach);
 }
 
 /** For each class, by how much it wins at each point. A number has its low and high halves. */

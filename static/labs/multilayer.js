@@ -31,7 +31,8 @@ function report(run) {
 export default function multilayerLab(bench) {
   const updateEditor = layerEditor(bench, { mostLayers: 3, mostUnits: 8 });
   const chooser = bench.part("unit");
-  let [run, spec, trained, hovered] = [null, null, false, null];
+  let [run, spec, trained] = [null, null, false];
+  let [chosen, hovered] = ["", null]; // names of units
   loadPlot();
 
   function moveProbe(point) {
@@ -45,11 +46,13 @@ export default function multilayerLab(bench) {
     const frame = run.frames[index];
     const { sizes } = run.scene;
     const hidden = unitNames(sizes).slice(1, -1).flat();
-    const unit = hidden.indexOf(hovered ?? chooser.value);
+    const unit = hidden.indexOf(hovered ?? chosen);
+    chooser.value = frame.field && unit >= 0 ? hidden[unit] : "";
     const probing = trained && spec.probe ? { marked: spec.probe, onPick: moveProbe } : {};
     const drawable = drawAnswer(bench, run, index, { unit, ...probing });
     const host = bench.part("network");
     host.hidden = !(drawable && frame.weights && (frame.units || !hidden.length));
+    bench.part("undrawn").hidden = !host.hidden;
     if (host.hidden) return;
     const description = t("A network of %(sizes)s units, each with a map of its output.", {
       sizes: sizes.join("–"),
@@ -70,13 +73,12 @@ export default function multilayerLab(bench) {
   }
 
   function listUnits() {
-    const { value } = chooser;
     const names = run.frames[0].field ? unitNames(run.scene.sizes).slice(1, -1).flat() : [];
     chooser.replaceChildren(
       html("option", { value: "" }, t("the whole network")),
       ...names.map((name) => html("option", { value: name }, t("hidden unit %(name)s", { name }))),
     );
-    chooser.value = names.includes(value) ? value : "";
+    chooser.disabled = !names.length;
   }
 
   function hover(name) {
@@ -90,11 +92,13 @@ export default function multilayerLab(bench) {
   network.addEventListener("pointerleave", () => hover(null));
   // Not `click`: during a replay the unit is redrawn between the press and the release.
   network.addEventListener("pointerup", (event) => {
-    chooser.value = unitAt(event) === chooser.value ? "" : unitAt(event);
-    chooser.selectedIndex = Math.max(chooser.selectedIndex, 0);
+    chosen = unitAt(event) === chosen ? "" : unitAt(event);
     drawUnits();
   });
-  chooser.addEventListener("change", drawUnits);
+  chooser.addEventListener("change", () => {
+    chosen = chooser.value;
+    drawUnits();
+  });
 
   function show(result, itsSpec, cause) {
     updateEditor();

@@ -22,6 +22,6 @@ export default function errorCurves(props) {
     series,
     dots: false,
     names: [words(props.across ?? t("Epoch")), t("Mean squared error")],
-    flag: lowest && { x: lowest.step, y: lowest.error, label: t("lowest") },
+    flag: lowest ? { x: lowest.step, y: lowest.error, label: t("lowest") } : null,
   });
 }

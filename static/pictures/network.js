@@ -46,7 +46,8 @@ export default function network({ layers, weights = [], titles = [], focus, back
     top + Math.max(tallest * pitch, 96),
   ];
   const margin = titles.length ? 38 : 30;
-  const column = (l) => margin + (l * (across - 2 * margin)) / Math.max(units.length - 1, 1);
+  const lastMargin = Math.max(margin, ...units.at(-1).map((each) => 3.7 * noteOf(each).length));
+  const column = (l) => margin + (l * (across - margin - lastMargin)) / Math.max(units.length - 1, 1);
   const place = (l, i) => [column(l), (top + height) / 2 + (i - (units[l].length - 1) / 2) * pitch];
   const scale = largest(weights.flat(2));
 

@@ -50,6 +50,7 @@ export default async function unitMaps(props) {
   ];
   // One scale for the whole run, so that a wire thickens as its weight grows.
   const scale = Math.max(largest(run.frames.at(-1).weights), largest(frame.weights), 1);
+  const thickest = frame.weights.length > 60 ? 2.6 : 5;
   const apart = (...units) => props.chosen && !units.includes(props.chosen);
 
   const wire = (gap, to) => (weight, from) => {
@@ -60,7 +61,7 @@ export default async function unitMaps(props) {
     const look = {
       class: `link ${signOf(weight)} ${apart(source, sink) ? "faded" : ""}`,
       d: `M${x1 + side} ${start}C${middle} ${start} ${middle} ${end} ${x2} ${end}`,
-      "stroke-width": 0.6 + (5 * Math.abs(weight)) / scale,
+      "stroke-width": 0.4 + (thickest * Math.abs(weight)) / scale,
     };
     return svg("path", look, svg("title", {}, `${source} → ${sink}: ${number(weight)}`));
   };

@@ -26,6 +26,7 @@ def test_hidden_units_can_be_added_enlarged_and_probed(open_lab, accessible):
     boundary = part(page, "answer").locator(".boundary")
     whole = boundary.get_attribute("d")
     page.locator("[data-unit=h₁]").click()
+    page.mouse.move(0, 0)
     expect(part(page, "unit")).to_have_value("h₁")
     expect(boundary).not_to_have_attribute("d", whole)
 
@@ -69,3 +70,7 @@ def test_unscaled_loans_are_all_called_good(open_lab, accessible):
     expect(page.locator(".tally")).to_have_text(["210", "0", "90", "0"])
     expect(part(page, "baseline")).to_contain_text("70")
     accessible(page)
+
+    box(page, "train_fraction").fill("1")
+    train(page)
+    expect(page.locator(".tally")).to_have_text(["700", "0", "300", "0"])

@@ -193,7 +193,13 @@ def predict(model: Mapping[str, Any], x: plane.Array) -> plane.Array:
 
 def _maps(outputs: Floats) -> list[list[dict[str, Any]]]:
     """frames × points × units, as a picture for each unit in each frame."""
-    return [[packed(unit) for unit in frame.T] for frame in _finite(outputs)]
+    return [[_map(unit) for unit in frame.T] for frame in _finite(outputs)]
+
+
+def _map(values: NDArray[np.float64]) -> dict[str, Any]:
+    """Packed around its middle, or a gentle slope would be drawn as a staircase."""
+    centre = rounded((values.min() + values.max()) / 2)
+    return packed(values - centre) | {"centre": centre}
 
 
 def _finite(values: NDArray[np.floating]) -> NDArray[np.float64]:

@@ -94,6 +94,7 @@ export function walker(bench) {
     );
     bench.part("walk").hidden = !steps.length;
     if (!steps.length) return;
+    bench.part("walk").classList.toggle("deep", sizes.length > 3);
     const now = JSON.stringify([spec.dataset, sizes, walk.after, steps.length]);
     if (now !== subject) [subject, place] = [now, 0];
     draw();

@@ -18,7 +18,8 @@ def run(kind, data=None, **fields):
 
 
 def unpacked(picture):
-    return np.frombuffer(base64.b64decode(picture["levels"]), np.int8) / 127 * picture["scale"]
+    levels = np.frombuffer(base64.b64decode(picture["levels"]), np.int8)
+    return picture.get("centre", 0) + levels / 127 * picture["scale"]
 
 
 def test_xor_needs_a_hidden_layer_that_is_not_linear():

@@ -5,7 +5,7 @@ from app.interface.labs.datasets import dataset_picker
 from app.interface.labs.lab import Choice, Group, Lab, Number
 from app.interface.languages import N_
 
-SHAPES = ("circle", "quadrants", "moons", "spiral", "linear", "clusters", "xor")
+SHAPES = ("circle", "quadrants", "moons", "spiral", "linear", "clusters")
 CURVES = ("sine", "noisy-sine", "bump", "ripple")
 
 LAB = Lab(
