@@ -58,8 +58,8 @@ blocks:
             props: {run: bent}
             caption: {es: Tangente hiperbólica, en: Tanh}
     runs:
-      straight: {kind: backprop, dataset: moons, hidden: [4], activation: identity, scaling: none, learning_rate: 0.02, momentum: 0.5, train_fraction: 1, target_mse: 0.004, snapshots: 1, seed: 3, max_epochs: 200}
-      bent: {kind: backprop, dataset: moons, hidden: [4], activation: tanh, scaling: none, learning_rate: 0.1, momentum: 0.5, train_fraction: 1, target_mse: 0.004, snapshots: 1, seed: 3}
+      straight: {kind: backprop, dataset: moons, hidden: [4], activation: identity, scaling: none, learning_rate: 0.05, momentum: 0.5, train_fraction: 1, target_mse: 0.004, snapshots: 1, seed: 3}
+      bent: {kind: backprop, dataset: moons, hidden: [4], activation: tanh, scaling: none, learning_rate: 0.05, momentum: 0.5, train_fraction: 1, target_mse: 0.004, snapshots: 1, seed: 3}
   - id: units-figure
     type: figure
     beside: nonlinear
@@ -311,7 +311,7 @@ blocks:
             en: Yes. Every small square is a ramp, and a sum of ramps is another ramp.
     goal:
       text:
-        es: Clasifica bien al menos el 95 % de los puntos de validación con **13 pesos y sesgos o menos**. Conserva los datos, sin ruido, y la fracción para entrenar.
+        es: Clasifica bien al menos el 95 % de los puntos de validación con **13 pesos y sesgos o menos**. Conserva los datos, sin ruido, y la fracción para entrenar.
         en: Put at least 95% of the validation points in the right class with **13 weights and biases or fewer**. Keep the data, with no noise, and the share for training.
       hint:
         es: Primero cambia la activación. Luego piensa cuántas rectas hacen falta para encerrar una zona, y quita todo lo demás.

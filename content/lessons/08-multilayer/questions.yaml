@@ -67,7 +67,7 @@
         es: Todos los ejemplos pasan por los mismos pesos.
         en: Every example goes through the same weights.
     - id: b
-      text: {es: No cambia., en: It stays the same.}
+      text: {es: Sigue siendo el mismo., en: It stays the same.}
     - id: c
       text: {es: Crece solo en la primera capa., en: It grows in the first layer only.}
       feedback:
@@ -212,7 +212,7 @@
     en: A network of sigmoids has learnt to surround a disc. Where does a unit of its first hidden layer give $0.5$?
   options:
     - id: a
-      text: {es: Sobre una circunferencia, en: Along a circle}
+      text: {es: A lo largo de una circunferencia, en: Along a circle}
       feedback:
         es: La forma cerrada solo aparece al combinar varias unidades.
         en: The closed shape appears only when several units are combined.
@@ -225,7 +225,7 @@
       text: {es: En un solo punto, en: At a single point}
       feedback: {es: Muchos puntos dan la misma suma ponderada., en: Many points give the same weighted sum.}
     - id: d
-      text: {es: Sobre una recta, en: Along a straight line}
+      text: {es: A lo largo de una recta, en: Along a straight line}
   answer: d
   hints:
     - {es: '¿Qué entrada neta da $0.5$?', en: 'Which net input gives $0.5$?'}

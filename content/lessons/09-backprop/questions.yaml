@@ -268,11 +268,11 @@
   skills: [hidden-delta]
   use: before
   prompt:
-    es: En la retropropagación, una unidad oculta alimenta dos salidas con deltas $0.1$ y $0.2$, mediante pesos $3$ y $-1$, en ese orden. La pendiente de su activación es $0.2$. ¿Cuál es su delta?
-    en: In backpropagation, a hidden unit feeds two outputs with deltas $0.1$ and $0.2$, through weights $3$ and $-1$ in that order. The slope of its activation is $0.2$. What is its delta?
+    es: En la retropropagación, una unidad oculta alimenta dos salidas con deltas $0.1$ y $0.2$, mediante pesos $4$ y $-1$, en ese orden. La pendiente de su activación es $0.2$. ¿Cuál es su delta?
+    en: In backpropagation, a hidden unit feeds two outputs with deltas $0.1$ and $0.2$, through weights $4$ and $-1$ in that order. The slope of its activation is $0.2$. What is its delta?
   options:
     - id: a
-      text: {es: $0.1$, en: $0.1$}
+      text: {es: $0.2$, en: $0.2$}
       feedback: {es: Falta la pendiente., en: The slope is missing.}
       misconception: delta-slope-dropped
     - id: b
@@ -282,15 +282,15 @@
         en: Deltas come back multiplied by their weights.
       misconception: backprop-deltas-unweighted
     - id: c
-      text: {es: $0.02$, en: $0.02$}
+      text: {es: $0.04$, en: $0.04$}
     - id: d
-      text: {es: $0.06$, en: $0.06$}
+      text: {es: $0.08$, en: $0.08$}
       feedback: {es: Falta el segundo camino., en: The second path is missing.}
       misconception: multilayer-one-path
   answer: c
   solution:
-    es: Le vuelve $0.1$, que por la pendiente da $0.02$.
-    en: It gets back $0.1$, which times the slope is $0.02$.
+    es: Le vuelve $0.2$, que por la pendiente da $0.04$.
+    en: It gets back $0.2$, which times the slope is $0.04$.
 
 - id: backprop-after
   skills: [hidden-delta]

@@ -188,9 +188,9 @@
   title: {es: '¿Cuándo parar?', en: 'When to stop?'}
   statement:
     es: |-
-      Una red predice la demanda eléctrica. Guardaste sus pesos y su error cuadrático medio en estas épocas.
+      Una red predice la demanda eléctrica. Guardaste sus pesos en estas épocas, con el error de entrenamiento y el de validación.
 
-      | Época | Entrenamiento | Validación |
+      | Época | Entren. | Valid. |
       |---|---|---|
       | $[[epoch1]]$ | $[[t1]]$ | $[[v1]]$ |
       | $[[epoch2]]$ | $[[t2]]$ | $[[v2]]$ |
@@ -278,7 +278,7 @@
       es: Dos unidades ocultas no separan ni las espirales de entrenamiento.
       en: Two hidden units cannot separate even the training spirals.
     gap:
-      es: Clasifica bien el 99 % en entrenamiento y el 64 % en validación.
+      es: Clasifica bien el 99 % en entrenamiento y el 64 % en validación.
       en: It gets 99% right in training and 64% in validation.
     rising:
       es: El error de validación sube mientras el de entrenamiento baja.
@@ -302,7 +302,7 @@
       es: El pronóstico de mañana usa un promedio que incluye el dato de mañana.
       en: Tomorrow’s forecast uses an average that includes tomorrow’s reading.
     close:
-      es: Con clases parejas, logra 94 % en entrenamiento y 93 % en filas nuevas.
+      es: Con clases parejas, logra 94 % en entrenamiento y 93 % en filas nuevas.
       en: With even classes, it scores 94% in training and 93% on new rows.
     noise-floor:
       es: Los dos errores se estabilizan al nivel del ruido del sensor.

@@ -71,13 +71,13 @@ blocks:
         least: 195
         pictures:
           - name: fit
-            props: {run: under, legend: false}
+            props: {run: under, legend: false, dot: 2.25}
             caption: {es: 'Sin capa oculta: subajuste', en: 'No hidden layer: underfitting'}
           - name: fit
-            props: {run: right, legend: false}
+            props: {run: right, legend: false, dot: 2.25}
             caption: {es: '3 unidades: generaliza', en: '3 units: it generalises'}
           - name: fit
-            props: {run: over, legend: false}
+            props: {run: over, legend: false, dot: 2.25}
             caption: {es: '20 unidades: sobreajuste', en: '20 units: overfitting'}
     runs:
       under: {kind: backprop, dataset: noisy-sine, activation: tanh, scaling: none, learning_rate: 0.05, momentum: 0.5, target_mse: 0, train_fraction: 0.2, max_epochs: 300, snapshots: 1, seed: 4, hidden: []}
@@ -102,10 +102,10 @@ blocks:
     turns:
       - id: rows
         ask:
-          es: El 96 % se midió con las mismas bombas con que entrenó la red. ¿Qué te dice sobre las tuyas?
+          es: El 96 % se midió con las mismas bombas con que entrenó la red. ¿Qué te dice sobre las tuyas?
           en: The 96% was measured on the very pumps that the network trained on. What does it tell you about yours?
         replies:
-          - text: {es: Que acertará cerca del 96 %., en: That it will get about 96% right.}
+          - text: {es: Que acertará cerca del 96 %., en: That it will get about 96% right.}
             response: {es: Pensemos en un competidor., en: Consider a rival.}
             next: lookup
           - text: {es: Muy poco., en: Very little.}
@@ -118,17 +118,17 @@ blocks:
           es: Otro programa guarda la tabla y busca en ella cada bomba. Si no la encuentra, lanza una moneda. ¿Cuánto saca en esa misma prueba?
           en: Another program stores the table and looks each pump up. If it is not there, it tosses a coin. What does it score on that same test?
         replies:
-          - text: {es: El 50 %., en: 50%.}
+          - text: {es: El 50 %., en: 50%.}
             response: {es: Todas las bombas de esa prueba están en su tabla., en: Every pump in that test is in its table.}
             next: lookup
-          - text: {es: El 100 %., en: 100%.}
+          - text: {es: El 100 %., en: 100%.}
             response:
               es: Y con tus bombas sería una moneda. Esa prueba no distingue aprender de memorizar.
               en: And on your pumps it would be a coin. That test cannot tell learning from memorising.
             next: rows
       - id: baseline
         ask:
-          es: El proveedor repite la prueba con bombas nuevas y obtiene 95 %. De cada 100 bombas, fallan 5. ¿Es un buen resultado?
+          es: El proveedor repite la prueba con bombas nuevas y obtiene 95 %. De cada 100 bombas, fallan 5. ¿Es un buen resultado?
           en: The supplier repeats the test on new pumps and gets 95%. Of every 100 pumps, 5 fail. Is that a good result?
         replies:
           - text: {es: Falta ver cuántas fallas detecta., en: We need to see how many failures it finds.}
@@ -136,7 +136,7 @@ blocks:
               es: Eso es lo que muestra la matriz de confusión, clase por clase.
               en: That is what a confusion table shows, class by class.
             next: make
-          - text: {es: 'Sí: está muy por encima del 50 % del azar.', en: 'Yes: it is far above the 50% of chance.'}
+          - text: {es: 'Sí: está muy por encima del 50 % del azar.', en: 'Yes: it is far above the 50% of chance.'}
             response: {es: Hay un rival más barato que el azar., en: There is a cheaper rival than chance.}
             next: sticker
       - id: sticker
@@ -144,12 +144,12 @@ blocks:
           es: Pegas en cada bomba una etiqueta que dice «no fallará». ¿Qué porcentaje de etiquetas dice la verdad?
           en: You stick a label on every pump saying “will not fail”. What percentage of the labels are true?
         replies:
-          - text: {es: El 50 %., en: 50%.}
+          - text: {es: El 50 %., en: 50%.}
             response:
               es: Solo mienten las etiquetas de las 5 que fallan.
               en: Only the labels on the 5 that fail are false.
             next: sticker
-          - text: {es: El 95 %., en: 95%.}
+          - text: {es: El 95 %., en: 95%.}
             response:
               es: Igual que la red, y sin detectar ninguna falla. Esa es la línea base.
               en: The same as the network, without finding one failure. That is the baseline.
@@ -299,7 +299,7 @@ blocks:
       es: 'Tu red tiene más error de entrenamiento que la primera. ¿Por qué es mejor? Mira también la matriz de confusión: ¿se la recomendarías al banco?'
       en: 'Your network has a higher training error than the first. Why is it better? Look at the confusion table too: would you recommend it to the bank?'
     explanation:
-      es: 'Al principio la red aprende rasgos que comparten todos los clientes; después, rarezas de sus 700 ejemplos, y se equivoca con más seguridad en los nuevos. Parar entre las épocas 30 y 80 lo evita. Aun así, supera por poco el 70 % de aprobar a todos, y deja pasar muchos préstamos malos: menos ECM no significa menos errores de cada tipo. Y como elegiste la época mirando la validación, la cifra final debería salir de otras filas.'
+      es: 'Al principio la red aprende rasgos que comparten todos los clientes; después, rarezas de sus 700 ejemplos, y se equivoca con más seguridad en los nuevos. Parar entre las épocas 30 y 80 lo evita. Aun así, supera por poco el 70 % de aprobar a todos, y deja pasar muchos préstamos malos: menos ECM no significa menos errores de cada tipo. Y como elegiste la época mirando la validación, la cifra final debería salir de otras filas.'
       en: 'At first the network learns traits that all customers share. Later it learns the quirks of its 700 examples, and is more confidently wrong about new ones. Stopping between epochs 30 and 80 avoids that. Even so, it only just beats the 70% of approving everyone, and lets many bad loans through: a lower MSE does not mean fewer mistakes of every kind. And since you chose the epoch by looking at validation, the final figure should come from other rows.'
   - {id: practice, type: practice}
   - {id: reflection, type: reflection}

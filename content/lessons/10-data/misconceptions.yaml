@@ -112,12 +112,12 @@
 
 - id: data-baseline-is-half
   skill: error-measures
-  title: {es: Toma el 50 % como línea base, en: Takes 50% as the baseline}
+  title: {es: Toma el 50 % como línea base, en: Takes 50% as the baseline}
   feedback:
-    es: El 50 % es la referencia solo si las dos clases son igual de comunes.
+    es: El 50 % es la referencia solo si las dos clases son igual de comunes.
     en: 50% is the yardstick only when the two classes are equally common.
   remedy:
-    es: Si 90 de 100 piezas son buenas, decir siempre «buena» da un 90 %. Una red con 85 % queda por debajo de no hacer nada.
+    es: Si 90 de 100 piezas son buenas, decir siempre «buena» da un 90 %. Una red con 85 % queda por debajo de no hacer nada.
     en: If 90 of 100 parts are sound, always saying “sound” scores 90%. A network with 85% is below doing nothing.
 
 - id: data-training-error-trusted

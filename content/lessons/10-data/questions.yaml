@@ -87,16 +87,16 @@
 - id: data-rare-fault
   skills: [error-measures]
   prompt:
-    es: El 2 % de las piezas son defectuosas. Una red clasifica bien el 97 % en validación. ¿Qué puedes afirmar?
+    es: El 2 % de las piezas son defectuosas. Una red clasifica bien el 97 % en validación. ¿Qué puedes afirmar?
     en: 2% of parts are faulty. A network classes 97% rightly in validation. What can you say for sure?
   options:
     - id: a
-      text: {es: Detecta cerca del 97 % de las defectuosas., en: It finds about 97% of the faulty parts.}
+      text: {es: Detecta cerca del 97 % de las defectuosas., en: It finds about 97% of the faulty parts.}
       feedback: {es: Podría no detectar ninguna., en: It might find none of them.}
     - id: b
       text: {es: Supera la línea base por unos 47 puntos., en: It beats the baseline by about 47 points.}
       feedback:
-        es: Con clases tan desiguales, la línea base no es el 50 %.
+        es: Con clases tan desiguales, la línea base no es el 50 %.
         en: With such uneven classes, the baseline is not 50%.
       misconception: data-baseline-is-half
     - id: c
@@ -104,13 +104,13 @@
     - id: d
       text: {es: No detecta ninguna de las piezas defectuosas., en: It finds none of the faulty parts.}
       feedback:
-        es: Podría detectarlas todas, con un 3 % de falsas alarmas.
+        es: Podría detectarlas todas, con un 3 % de falsas alarmas.
         en: It might find them all, with 3% false alarms.
   answer: c
   hints:
     - {es: Calcula la línea base., en: Work out the baseline.}
   solution:
-    es: La línea base es el 98 %. Para saber si la red sirve hay que ver la matriz de confusión.
+    es: La línea base es el 98 %. Para saber si la red sirve hay que ver la matriz de confusión.
     en: The baseline is 98%. To know whether the network is useful, you need the confusion table.
 
 - id: data-hesitant
@@ -120,16 +120,16 @@
     en: A network answers $0.6$ whenever $d = 1$ and $0.4$ whenever $d = 0$. A hit needs $|d - y| < 0.35$. How does it score?
   options:
     - id: a
-      text: {es: 'Clase correcta, 100 %; aciertos, 100 %', en: 'Right class 100%, hits 100%'}
+      text: {es: 'Clase correcta, 100 %; aciertos, 100 %', en: 'Right class 100%, hits 100%'}
       feedback: {es: Cada error mide $0.4$., en: Every error measures $0.4$.}
       misconception: data-hit-is-class
     - id: b
-      text: {es: 'Clase correcta, 100 %; aciertos, 0 %', en: 'Right class 100%, hits 0%'}
+      text: {es: 'Clase correcta, 100 %; aciertos, 0 %', en: 'Right class 100%, hits 0%'}
     - id: c
-      text: {es: 'Clase correcta, 60 %; aciertos, 40 %', en: 'Right class 60%, hits 40%'}
+      text: {es: 'Clase correcta, 60 %; aciertos, 40 %', en: 'Right class 60%, hits 40%'}
       feedback: {es: Las salidas no son porcentajes de filas., en: Outputs are not percentages of rows.}
     - id: d
-      text: {es: 'Clase correcta, 0 %; aciertos, 0 %', en: 'Right class 0%, hits 0%'}
+      text: {es: 'Clase correcta, 0 %; aciertos, 0 %', en: 'Right class 0%, hits 0%'}
       feedback:
         es: Para la clase basta quedar del lado correcto de $0.5$.
         en: For the class, the right side of $0.5$ is enough.
@@ -200,11 +200,11 @@
 - id: data-test-set
   skills: [overfitting]
   prompt:
-    es: 'Probaste 200 configuraciones y elegiste la de mejor validación: 91 %. ¿Qué esperas con datos nuevos?'
+    es: 'Probaste 200 configuraciones y elegiste la de mejor validación: 91 %. ¿Qué esperas con datos nuevos?'
     en: You tried 200 settings and chose the one that validated best, at 91%. What do you expect on new data?
   options:
     - id: a
-      text: {es: 'El 91 %, pues no entrenó con esas filas', en: '91%, since it never trained on those rows'}
+      text: {es: 'El 91 %, pues no entrenó con esas filas', en: '91%, since it never trained on those rows'}
       feedback:
         es: No ajustaron los pesos, pero sí decidieron tu elección.
         en: They did not adjust the weights, but they did decide your choice.
@@ -229,7 +229,7 @@
 - id: data-sorted-table
   skills: [overfitting]
   prompt:
-    es: Una tabla tiene primero 700 piezas buenas y después 300 defectuosas. ¿Cómo apartas el 30 % para validar?
+    es: Una tabla tiene primero 700 piezas buenas y después 300 defectuosas. ¿Cómo apartas el 30 % para validar?
     en: A table lists 700 sound parts and then 300 faulty ones. How do you set aside 30% for validation?
   options:
     - id: a
@@ -238,7 +238,7 @@
         es: La red entrenaría sin ver un solo defecto.
         en: The network would train without seeing one defect.
     - id: b
-      text: {es: 'Al azar, el 30 % de cada clase', en: 'At random, 30% of each class'}
+      text: {es: 'Al azar, el 30 % de cada clase', en: 'At random, 30% of each class'}
     - id: c
       text: {es: Copiando 300 filas de entrenamiento, en: By copying 300 training rows}
       feedback:

@@ -24,7 +24,10 @@ def _slope(net: ArrayLike) -> Array:
 
 
 def _wrong_slopes(blame: ArrayLike, output: ArrayLike) -> dict[str, Array]:
-    return {"delta-slope-dropped": np.asarray(blame), "delta-sigmoid-twice": blame * _slope(output)}
+    return {
+        "delta-slope-dropped": np.asarray(blame),
+        "delta-sigmoid-twice": np.multiply(blame, _slope(output)),
+    }
 
 
 class OutputDeltas(Generator):
