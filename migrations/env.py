@@ -11,7 +11,9 @@ import app.domain.content.models
 import app.domain.datasets.models
 import app.domain.runs.models
 import app.domain.studies.models
+import app.evaluation.grades.models
 import app.student.models
+import app.tutor.assignments.models
 import app.tutor.models
 from app.db import UtcTime
 

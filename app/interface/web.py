@@ -49,7 +49,8 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
+                for name, value in HEADERS.items():  # an uploaded image has a stricter policy
+                    headers.setdefault(name, value)
                 lasting = scope["path"].startswith(static_prefix()) and message["status"] < 400
                 # Pages are not kept: the next student at a shared computer could go back to them.
                 headers.setdefault("Cache-Control", FOR_GOOD if lasting else "no-store")

@@ -1,7 +1,7 @@
 """One person in one course: their event log, and the state that follows from it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 from functools import cache, cached_property, partial
@@ -136,21 +136,23 @@ class Learner:
             upsert(self.session, FirstTry, [row])
         return event
 
-    def observations(self) -> list[tuple[Event, Observation, bool]]:
+    def observations(
+        self, proposed: Sequence[dict[str, Any]] = ()
+    ) -> list[tuple[Event, Observation, bool]]:
         """Each answer or request for help, what it shows now, and whether it was corrected."""
         mine = (getattr(Event, name) == value for name, value in self.key.items())
-        corrected = corrections(self.session, *mine)
+        corrected = corrections(self.session, *mine) | {data["event"]: data for data in proposed}
         read = Observation.model_validate
         return [
             (event, read(corrected.get(event.id, event.data)["observed"]), event.id in corrected)
             for event in self.events(*OBSERVED)
         ]
 
-    def replay(self) -> tuple[Beliefs, Skills]:
-        """The state that the log leads to, with each answer as last corrected."""
+    def replay(self, proposed: Sequence[dict[str, Any]] = ()) -> tuple[Beliefs, Skills]:
+        """The state that the log leads to, with each answer as last corrected or as `proposed`."""
         beliefs, skills = Beliefs(), Skills(Mastery)
         shared = cache(partial(weights_of, self.session))
-        for event, seen, _ in self.observations():
+        for event, seen, _ in self.observations(proposed):
             observe(beliefs, skills, seen, shared(event.snapshot_id), event.at)
         return beliefs, skills
 

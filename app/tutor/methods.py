@@ -31,6 +31,8 @@ class Plan:
 
 def plan(blocks: list[Block], method: Method) -> Plan:
     order = ORDERS[method]
+    if not any(block.type in order for block in blocks):  # a short lesson still has a path
+        order = ("case", "dialogue", "worked", "reflection")
     figures: dict[str, list[Figure]] = {block.id: [] for block in blocks}
     for block in blocks:
         if isinstance(block, Figure):

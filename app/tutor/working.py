@@ -13,7 +13,7 @@ from sqlalchemy import bindparam, select
 from app.domain.content.store import item_as_shown
 from app.domain.exercises.grading import same
 from app.domain.exercises.problem import Problem, Step
-from app.domain.exercises.variant import Variant
+from app.domain.exercises.variant import Solved, Variant
 from app.refusal import NotFound, Refusal
 from app.student.knowledge import Attempt
 from app.student.learner import OBSERVED, Learner
@@ -33,6 +33,7 @@ class StepWork:
     given: bool  # came already worked, as part of a fading example
     one_try: bool
     events: list[Event] = field(default_factory=list)
+    regraded: bool | None = None  # in a test: the verdict of a corrected key
 
     @property
     def attempts(self) -> list[Event]:
@@ -44,7 +45,7 @@ class StepWork:
 
     @property
     def solved(self) -> bool:
-        return any(event.correct for event in self.events)
+        return any(e.correct for e in self.events) if self.regraded is None else self.regraded
 
     @property
     def closed(self) -> bool:
@@ -85,10 +86,11 @@ class Work:
         if misconception and misconception not in already and not at.attempts:
             seen.shown, seen.guess = misconception, step.guess
             seen.source = f"{posed.kind}/{posed.key}"
-        elif correct and not at.events and not posed.given:
+        if not at.events and not (correct and posed.given):
             later = self.steps[self.steps.index(at) + 1 :]
             already.update(key for other in later for key in other.step.key.wrong)
-            seen.avoided = [key for key in step.key.wrong if key not in already]
+            unseen = [key for key in step.key.wrong if key not in {*already, misconception}]
+            seen.avoided, seen.erred_otherwise = (unseen, []) if correct else ([], unseen)
         for skill in step.wording.skills:
             its_steps = [each for each in self.steps if skill in each.step.wording.skills]
             if outcome := self._outcome(its_steps, at, correct):
@@ -121,9 +123,13 @@ def new_work(learner: Learner, posed: PosedProblem) -> Work:
 def works_on(learner: Learner, problems: Sequence[PosedProblem]) -> list[Work]:
     works = {posed.id: new_work(learner, posed) for posed in problems}
     events = learner.session.scalars(_EVENTS, {"problems": list(works)})
-    for event in (event for event in events if event.kind in OBSERVED):
-        steps = works[event.problem_id or 0].steps
-        next(each for each in steps if each.step.id == event.part).events.append(event)
+    for event in (event for event in events if event.kind in (*OBSERVED, "correction")):
+        at = next(each for each in works[event.problem_id or 0].steps if each.step.id == event.part)
+        if event.kind != "correction":
+            at.events.append(event)
+        elif at.one_try:  # in practice, a changed verdict would reopen a finished problem
+            at.regraded = bool(event.data["correct"])
+            at.step = Step(at.step.wording, Solved.model_validate(event.data["key"]))
     return list(works.values())
 
 

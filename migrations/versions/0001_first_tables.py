@@ -268,6 +268,7 @@ def upgrade() -> None:
         sa.Column("lesson", sa.String(), nullable=True),
         sa.Column("started_at", sa.DateTime(), nullable=False),
         sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.Column("ends_at", sa.DateTime(), nullable=True),
         sa.Column("score", sa.Double(), nullable=True),
         sa.ForeignKeyConstraint(["course_id"], ["courses.id"], name=op.f("fk_sittings_course_id")),
         sa.ForeignKeyConstraint(
@@ -384,6 +385,28 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_table(
+        "assignments",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("title", sa.String(), nullable=False),
+        sa.Column("instructions", sa.String(), nullable=False),
+        sa.Column("group", sa.String(), nullable=False),
+        sa.Column("opens_at", sa.DateTime(), nullable=True),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("points", sa.Integer(), nullable=False),
+        sa.Column("lessons", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("skills", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("lab", sa.String(), nullable=False),
+        sa.Column("problems", sa.Integer(), nullable=False),
+        sa.Column("minutes", sa.Integer(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_assignments_class_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_assignments")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_assignments_class_id"), "assignments", ["class_id"], unique=False)
+    op.create_table(
         "comments",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=False),
@@ -423,6 +446,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("class_id", "person_id", name=op.f("pk_enrolments")),
     )
     op.create_index(op.f("ix_enrolments_person_id"), "enrolments", ["person_id"], unique=False)
+    op.create_table(
+        "grade_policies",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("scale", sa.Integer(), nullable=False),
+        sa.Column("decimals", sa.Integer(), nullable=False),
+        sa.Column("lessons", sa.Integer(), nullable=False),
+        sa.Column("hand_ins", sa.Integer(), nullable=False),
+        sa.Column("tests", sa.Integer(), nullable=False),
+        sa.Column("late_days", sa.Integer(), nullable=False),
+        sa.Column("late_percent", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_grade_policies_class_id")
+        ),
+        sa.PrimaryKeyConstraint("class_id", name=op.f("pk_grade_policies")),
+    )
     op.create_table(
         "group_members",
         sa.Column("class_id", sa.Integer(), nullable=False),
@@ -512,6 +550,19 @@ def upgrade() -> None:
     op.create_index(op.f("ix_study_pieces_state"), "study_pieces", ["state"], unique=False)
     op.create_index(op.f("ix_study_pieces_study_id"), "study_pieces", ["study_id"], unique=False)
     op.create_table(
+        "attempts",
+        sa.Column("sitting_id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_attempts_assignment_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["sitting_id"], ["sittings.id"], name=op.f("fk_attempts_sitting_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("sitting_id", name=op.f("pk_attempts")),
+    )
+    op.create_index(op.f("ix_attempts_assignment_id"), "attempts", ["assignment_id"], unique=False)
+    op.create_table(
         "drafts",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("course_id", sa.Integer(), nullable=False),
@@ -536,6 +587,51 @@ def upgrade() -> None:
             name=op.f("uq_drafts_course_id_kind_key_author_id"),
         ),
     )
+    op.create_table(
+        "extensions",
+        sa.Column("assignment_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("extra_minutes", sa.Integer(), nullable=False),
+        sa.Column("extra_attempts", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"],
+            ["assignments.id"],
+            name=op.f("fk_extensions_assignment_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_extensions_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("assignment_id", "person_id", name=op.f("pk_extensions")),
+    )
+    op.create_index(op.f("ix_extensions_person_id"), "extensions", ["person_id"], unique=False)
+    op.create_table(
+        "hand_ins",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("conclusion", sa.String(), nullable=False),
+        sa.Column("mark", sa.String(), nullable=True),
+        sa.Column("comment", sa.String(), nullable=False),
+        sa.Column("marked_by", sa.Integer(), nullable=True),
+        sa.Column("marked_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_hand_ins_assignment_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["marked_by"], ["people.id"], name=op.f("fk_hand_ins_marked_by"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_hand_ins_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_hand_ins")),
+        sa.UniqueConstraint(
+            "assignment_id", "person_id", name=op.f("uq_hand_ins_assignment_id_person_id")
+        ),
+    )
+    op.create_index(op.f("ix_hand_ins_person_id"), "hand_ins", ["person_id"], unique=False)
     op.create_table(
         "mistake_reports",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -566,6 +662,30 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_mistake_reports_course_id"), "mistake_reports", ["course_id"], unique=False
     )
+    op.create_table(
+        "overrides",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("assignment_id", sa.Integer(), nullable=True),
+        sa.Column("grade", sa.String(), nullable=True),
+        sa.Column("excused", sa.Boolean(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("author_id", sa.Integer(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["assignment_id"], ["assignments.id"], name=op.f("fk_overrides_assignment_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["author_id"], ["people.id"], name=op.f("fk_overrides_author_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_overrides_class_id")),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_overrides_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_overrides")),
+    )
+    op.create_index(op.f("ix_overrides_class_id"), "overrides", ["class_id"], unique=False)
     op.create_table(
         "problems",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -670,3 +790,17 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_index(op.f("ix_events_problem_id"), "events", ["problem_id"], unique=False)
+    op.create_table(
+        "handed_runs",
+        sa.Column("hand_in_id", sa.Integer(), nullable=False),
+        sa.Column("run_id", sa.Integer(), nullable=False),
+        sa.Column("fields", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("result", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["hand_in_id"],
+            ["hand_ins.id"],
+            name=op.f("fk_handed_runs_hand_in_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("hand_in_id", "run_id", name=op.f("pk_handed_runs")),
+    )

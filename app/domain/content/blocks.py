@@ -30,7 +30,8 @@ class Figure(_Block):
     type: Literal["figure"]
     beside: Key
     alt: Text
-    picture: Picture
+    picture: Picture | None = None
+    image: Key | None = None  # an uploaded one, instead of a picture
     runs: dict[str, dict[str, Any]] = Field(default_factory=dict)  # specs; it gets their results
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field, TypeAdapter
 
 from app.domain.content.blocks import Block
-from app.domain.content.text import Key, Part, Text
+from app.domain.content.text import LANGUAGES, Key, Language, Part, Text
 
 Method = Literal["lecture", "socratic", "worked", "discovery"]
 METHODS: tuple[Method, ...] = ("lecture", "socratic", "worked", "discovery")
@@ -26,14 +26,17 @@ class Outline(Part):
     summary: Text
     lessons: list[Key]
     methods: MethodTable = MethodTable()
+    languages: list[Language] = Field(default=list(LANGUAGES), min_length=1)
+    small: bool = False  # its lessons need not have every type of block, nor every translation
 
 
 class Lesson(Part):
     id: Key
-    number: int | None = None  # None for a refresher
+    number: int | None = Field(default=None, ge=0, le=999)  # None for a refresher
     title: Text
     summary: Text
-    minutes: int
+    minutes: int = Field(ge=1, le=9999)
+    hidden: bool = False  # from students, while it is being written
     goals: list[Text]
     blocks: list[Key]
     skills: list[Key]
@@ -73,6 +76,21 @@ class Option(Part):
     misconception: Key | None = None
 
 
+class Mistake(Part):
+    formula: str
+    misconception: Key
+
+
+class Working(Part):
+    """How a step of a formula exercise is solved."""
+
+    name: str  # of its result, for later formulas and for `[[name]]`
+    formula: str
+    decimals: int | None = Field(default=2, ge=1, le=6)  # None asks for the exact value
+    tolerance: float = Field(default=0, ge=0, le=25)  # per cent of the answer
+    mistakes: list[Mistake] = Field(default_factory=list, max_length=8)
+
+
 class StepWording(Part):
     id: Key
     skills: list[Key] = Field(min_length=1)
@@ -83,6 +101,7 @@ class StepWording(Part):
     entry: Literal["bits", "order", "match"] | None = None
     hints: list[Text] = Field(default_factory=list)  # a nudge, then the principle
     solution: Text  # the last rung: this step worked with the student's numbers
+    working: Working | None = None  # with the `formula` generator
 
 
 class Exercise(Part):

@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db import Base
@@ -26,7 +26,9 @@ class Item(Base):
     kind: Mapped[str]
     key: Mapped[str]
     number: Mapped[int]  # of the published revision
-    retired: Mapped[bool] = mapped_column(default=False)
+    lesson: Mapped[str | None]  # the one that lists it, or did until it was retired
+    # What the program's files last said. The item follows them for as long as it says the same.
+    shipped: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True), deferred=True)
 
 
 class Revision(Base):
@@ -39,6 +41,7 @@ class Revision(Base):
     item_id: Mapped[int] = mapped_column(ForeignKey("items.id"))
     number: Mapped[int]
     data: Mapped[dict[str, Any]]
-    bundled: Mapped[bool]  # from the program's own files, and so free to follow them
+    bundled: Mapped[bool]  # made by loading the program's own files
+    stale: Mapped[dict[str, Any]]  # its translations that have fallen behind
     author_id: Mapped[int | None] = mapped_column(ForeignKey("people.id", ondelete="SET NULL"))
     created_at: Mapped[datetime]

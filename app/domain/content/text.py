@@ -1,5 +1,7 @@
 """Words in each language of the site."""
 
+import re
+import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,6 +13,12 @@ MAX_TEXT = 50_000
 
 # The name by which content is known across revisions and languages.
 Key = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
+
+
+def key_from(name: str, otherwise: str) -> str:
+    """“Ley de Ohm” gives `ley-de-ohm`. It leaves room for a suffix."""
+    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    return re.sub("[^a-z0-9]+", "-", plain.replace("'", ""))[:40].strip("-") or otherwise
 
 
 class Part(BaseModel):

@@ -29,7 +29,7 @@ def same(first: Answer, second: Answer, tolerance: float = EXACT) -> bool:
 
 def tolerance(key: Solved) -> float:
     """One unit of the last decimal asked for, so that cutting off passes as well as rounding."""
-    return EXACT if key.decimals is None else 10.0**-key.decimals + EXACT
+    return max(0 if key.decimals is None else 10.0**-key.decimals, key.margin) + EXACT
 
 
 def grade(key: Solved, typed: Sequence[str], entry: Entry, options: Sequence[str] = ()) -> Grade:
@@ -41,6 +41,10 @@ def grade(key: Solved, typed: Sequence[str], entry: Entry, options: Sequence[str
         answer = _bits(key.answer.split(), typed)
     else:
         answer = _options(key.answer.split(), typed, entry, options)
+    return judged(key, answer)
+
+
+def judged(key: Solved, answer: Answer) -> Grade:
     if any(same(answer, right, tolerance(key)) for right in (key.answer, *key.also)):
         return Grade(answer, True, None)
     matches = (name for name, wrong in key.wrong.items() if same(answer, wrong, tolerance(key)))
@@ -71,7 +75,8 @@ def _numbers(key: Solved, typed: Sequence[str]) -> list[float]:
         raise Refusal("Write a number in every box.")
     readings = [read_number(text) for text in typed]
     answer = [float(reading.value) for reading in readings]
-    if key.decimals is not None and not same(answer, key.answer):
+    exact = any(same(answer, known) for known in (key.answer, *key.wrong.values()))
+    if key.decimals is not None and not exact and not key.margin:
         # Near or far, a coarse value gets the same reply, so that the reply reveals nothing.
         typed_decimals = (r.decimals for r in readings if r.decimals is not None)
         if min(typed_decimals, default=key.decimals) < key.decimals:

@@ -12,9 +12,7 @@ from app.domain.content.items import Exercise, Option, Question, StepWording
 from app.domain.content.text import Language, Text
 from app.domain.exercises.generators import GENERATORS
 from app.domain.exercises.grading import Entry, Grade, grade, same, tolerance
-from app.domain.exercises.variant import SHOWN_DECIMALS, Answer, Solved, Variant
-
-DRAWS = 40
+from app.domain.exercises.variant import SHOWN_DECIMALS, Answer, Generator, Solved, Variant
 
 # [[x]] is the value; [[(x)]] puts it in brackets when it is negative.
 PLACEHOLDER = re.compile(r"\[\[(\()?([A-Za-z_]\w*)\)?\]\]")
@@ -94,7 +92,7 @@ class Problem:
         """The text as Markdown, with this problem's numbers in it."""
 
         def value(match: re.Match[str]) -> str:
-            found = self.variant.values[match[2]]
+            found = self.variant.values.get(match[2], match[0])
             if isinstance(found, str):
                 words = self.exercise.words if self.exercise else {}
                 return words[found][language] if found in words else found
@@ -111,15 +109,22 @@ def as_latex(value: float | list[float], language: Language, decimals: int = SHO
     return np.format_float_positional(round(value, decimals) + 0.0, trim="-")
 
 
+def generator_for(exercise: Exercise) -> Generator:
+    settings = exercise.settings
+    if exercise.generator == "formula":
+        settings = settings | {"steps": {step.id: step.working for step in exercise.steps}}
+    return GENERATORS[exercise.generator].model_validate(settings)
+
+
 def pose(source: Exercise | Question, rng: np.random.Generator) -> Problem:
     if isinstance(source, Question):
         return Problem(source, _shuffled(source, rng))
-    generator = GENERATORS[source.generator].model_validate(source.settings)
+    generator = generator_for(source)
     # Look for a variant on which every wrong procedure shows; failing that, the most telling one.
     drawn = []
-    for _ in range(DRAWS):
+    for _ in range(generator.draws):
         variant = generator.draw(rng)
-        hidden = sum(_drop_ambiguous(key) for key in variant.steps.values())
+        hidden = sum(drop_ambiguous(key) for key in variant.steps.values())
         drawn.append((hidden, variant))
         if not hidden:
             break
@@ -128,12 +133,15 @@ def pose(source: Exercise | Question, rng: np.random.Generator) -> Problem:
 
 def _shuffled(question: Question, rng: np.random.Generator) -> Variant:
     options = question.options
-    wrong: dict[str, Answer] = {o.misconception: o.id for o in options if o.misconception}
-    offered = [options[index].id for index in rng.permutation(len(options))]
+    return offering(question, [options[index].id for index in rng.permutation(len(options))])
+
+
+def offering(question: Question, offered: list[str]) -> Variant:
+    wrong: dict[str, Answer] = {o.misconception: o.id for o in question.options if o.misconception}
     return Variant(steps={"answer": Solved(answer=question.answer, wrong=wrong, offered=offered)})
 
 
-def _drop_ambiguous(key: Solved) -> int:
+def drop_ambiguous(key: Solved) -> int:
     """Forget the wrong values that are too near the right one or each other, and count them."""
     every = [key.answer, *key.also, *key.wrong.values()]
     before = len(key.wrong)

@@ -1,7 +1,7 @@
 """What a generator draws: numbers and their solution, with no words."""
 
 from abc import abstractmethod
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
@@ -21,6 +21,7 @@ class Solved(BaseModel):
     # How many decimals to ask for. None where the arithmetic is exact. It depends on the kind of
     # step and never on the value, which it would give away.
     decimals: int | None = None
+    margin: float = 0  # how far off an answer may be, where that is more than its last decimal
     also: list[Answer] = Field(default_factory=list)  # got by rounding earlier steps as shown
     rows: list[str] = Field(default_factory=list)  # to match: keys of the exercise's `words`
     offered: list[str] = Field(default_factory=list)  # which options, in what order; else all
@@ -44,6 +45,12 @@ class Generator(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
+    draws: ClassVar[int] = 40  # at most, in search of a variant that tells all mistakes apart
+
     @abstractmethod
     def draw(self, rng: np.random.Generator) -> Variant:
         """Draw a problem and solve it with the engine, rightly and in each wrong way."""
+
+    def solve_again(self, variant: Variant) -> Variant | None:
+        """The same problem with today's key. Only a key that authors write can change."""
+        return None

@@ -12,6 +12,13 @@ class Sorting(Generator):
 
     def draw(self, rng: np.random.Generator) -> Variant:
         rows = [str(word) for word in rng.choice(list(self.bank), self.rows, replace=False)]
+        return self._solved(rows)
+
+    def solve_again(self, variant: Variant) -> Variant | None:
+        rows = variant.steps["sort"].rows
+        return self._solved(rows) if set(rows) <= set(self.bank) else None
+
+    def _solved(self, rows: list[str]) -> Variant:
         answer = " ".join(self.bank[word] for word in rows)
         return Variant(steps={"sort": Solved(answer=answer, rows=rows)})
 
@@ -22,6 +29,13 @@ class Sequence(Generator):
 
     def draw(self, rng: np.random.Generator) -> Variant:
         offered = [str(option) for option in rng.choice(self.order, self.count, replace=False)]
+        return self._solved(offered)
+
+    def solve_again(self, variant: Variant) -> Variant | None:
+        offered = variant.steps["order"].offered
+        return self._solved(offered) if set(offered) <= set(self.order) else None
+
+    def _solved(self, offered: list[str]) -> Variant:
         answer = " ".join(sorted(offered, key=self.order.index))
         return Variant(steps={"order": Solved(answer=answer, offered=offered)})
 
