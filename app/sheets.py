@@ -35,8 +35,9 @@ def _csv(rows: Iterable[list[object]]) -> bytes:
 
 
 def _inert(cell: object) -> object:
-    """An apostrophe keeps a spreadsheet from running text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_MARKS) else cell
+    """An apostrophe keeps a spreadsheet from running text as a formula. A lone dash is none."""
+    is_formula = isinstance(cell, str) and cell.startswith(FORMULA_MARKS) and cell != "-"
+    return f"'{cell}" if is_formula else cell
 
 
 def _xlsx(rows: Iterable[list[object]]) -> bytes:

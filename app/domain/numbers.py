@@ -61,6 +61,18 @@ def parse_whole(text: str) -> int:
     return int(value)
 
 
+def parse_between(text: str, least: int, most: int) -> int:
+    value = parse_whole(text)
+    if not least <= value <= most:
+        raise Refusal(
+            "%(value)s is out of range: write from %(least)s to %(most)s.",
+            value=text.strip(),
+            least=least,
+            most=most,
+        )
+    return value
+
+
 def _read_decimal(text: str) -> tuple[Fraction, int]:
     match = _DECIMAL.fullmatch(" ".join(text.split()))
     if not match:

@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, HTTPException, Path, Request
@@ -14,6 +15,7 @@ from app.accounts.sign_ins import signed_in
 from app.db import utc_now
 from app.interface.languages import choose_language
 from app.interface.visit import LANGUAGE_COOKIE, TOKEN_COOKIE, Site, Visit, is_api
+from app.tutor.assignments.graded import running_test
 
 ADMIN = frozenset({"admin"})
 STAFF = ADMIN | {"instructor"}
@@ -25,6 +27,10 @@ Endpoint = TypeVar("Endpoint", bound=Callable[..., Any])
 
 class SignInNeeded(Exception):
     pass
+
+
+class TestUnderWay(Exception):
+    """Nothing else that needs signing in is open while a graded test's clock runs."""
 
 
 class StalePage(Exception):
@@ -46,15 +52,17 @@ async def identify(request: Request) -> Visit:
         if scheme.lower() != "bearer":
             return visit_by(request, None)
         person = await run_in_threadpool(bearer, site.database, key.strip(), utc_now())
-        return visit_by(request, person)
-    token = request.cookies.get(TOKEN_COOKIE)
-    person = await run_in_threadpool(_look_up, site, token) if token else None
-    return visit_by(request, person)
+        return await run_in_threadpool(_look_up, request, person, None)
+    if token := request.cookies.get(TOKEN_COOKIE):
+        return await run_in_threadpool(_look_up, request, None, token)
+    return visit_by(request, None)
 
 
-def _look_up(site: Site, token: str) -> Person | None:
-    with site.database.read() as session:
-        return signed_in(session, token, utc_now())
+def _look_up(request: Request, person: Person | None, token: str | None) -> Visit:
+    with request.app.state.site.database.read() as session:
+        visit = visit_by(request, signed_in(session, token, utc_now()) if token else person)
+        test = visit.person and running_test(session, visit.person.id, visit.now)
+    return replace(visit, test="/tests/{}/{}".format(*test)) if test else visit
 
 
 def visit_by(request: Request, person: Person | None) -> Visit:
@@ -72,7 +80,10 @@ async def guard(request: Request) -> Visit:
     roles = getattr(request.scope["endpoint"], "roles", ())
     if (visit.person.role if visit.person else "visitor") not in roles:
         raise HTTPException(403) if visit.person else SignInNeeded
-    texts = [request.scope["path"], *(text for _, text in request.query_params.multi_items())]
+    path = request.scope["path"]
+    if visit.test and "visitor" not in roles and not _is_part_of(visit.test, path):
+        raise TestUnderWay
+    texts = [path, *(text for _, text in request.query_params.multi_items())]
     if request.method not in ("GET", "HEAD") and not is_api(request):
         form = await request.form()
         sent = request.headers.get("x-csrf-token") or str(form.get("csrf"))
@@ -83,6 +94,10 @@ async def guard(request: Request) -> Visit:
     if any("\0" in text for text in texts):  # PostgreSQL cannot hold it
         raise HTTPException(400)
     return visit
+
+
+def _is_part_of(test: str, path: str) -> bool:
+    return path in (test, f"{test}/finish") or path.startswith("/mistakes/")
 
 
 async def _fields(request: Request) -> dict[str, str]:

@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
-from app.interface.access import SignInNeeded, StalePage, identify, visit_by
+from app.interface.access import SignInNeeded, StalePage, TestUnderWay, identify, visit_by
 from app.interface.languages import N_
 from app.interface.visit import Visit, is_api
 from app.refusal import NotFound, Refusal
@@ -25,12 +25,14 @@ MESSAGES = {
     503: N_("The server cannot save or read anything just now. Try again in a moment."),
 }
 STALE = N_("The page was open too long. Go back, reload it and try again.")
+IN_A_TEST = N_("This is off until you finish your graded test.")
 NO_TOKEN = N_("Send a token from your account page, in the header “Authorization: Bearer TOKEN”.")
 UNREADABLE = N_("The request was not understood at %(field)s. See /api/openapi.json.")
 
 
 def add_error_pages(app: FastAPI) -> None:
-    for kind in (SignInNeeded, StalePage, Refusal, NotFound, HTTPException, RequestValidationError):
+    guarded = SignInNeeded, StalePage, TestUnderWay
+    for kind in (*guarded, Refusal, NotFound, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _expected)
     app.add_exception_handler(OperationalError, _database_down)
     app.add_exception_handler(Exception, _unexpected)
@@ -43,6 +45,10 @@ async def _expected(request: Request, error: Exception) -> Response:
     match error:
         case SignInNeeded():
             return _to_sign_in(visit)
+        case TestUnderWay() if visit.wants_json:
+            return _page(visit, 403, visit.translate(IN_A_TEST))
+        case TestUnderWay():
+            return visit.redirect(visit.test or "/")
         case StalePage() if visit.is_htmx:
             return Response(status_code=403, headers={"HX-Refresh": "true"})
         case StalePage():

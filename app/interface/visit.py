@@ -46,6 +46,7 @@ class Visit:
     person: Person | None
     language: Language
     now: datetime
+    test: str | None = None  # the address of a graded test whose clock is running
 
     @property
     def me(self) -> Person:

@@ -97,7 +97,12 @@ class Sitting(Base):
     lesson: Mapped[str | None]
     started_at: Mapped[datetime]
     finished_at: Mapped[datetime | None]
-    score: Mapped[float | None]  # from 0 to 1; every problem weighs the same
+    ends_at: Mapped[datetime | None]  # where there is a time limit
+    # From 0 to 1; every problem weighs the same. Under a time limit it is kept up at each answer.
+    score: Mapped[float | None]
+
+    def is_over(self, now: datetime) -> bool:
+        return bool(self.finished_at or (self.ends_at and self.ends_at <= now))
 
 
 class Snapshot(Job):

@@ -1,6 +1,7 @@
 """How far a student has come, and where "Continue" leads."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import func
 
@@ -10,6 +11,7 @@ from app.student.learner import Learner
 from app.student.mastery import Mastery
 from app.student.models import Event, EventKind
 from app.tutor.approach import Approach, Teaching, begin, note_result
+from app.tutor.assignments.duties import Duty, next_duty
 from app.tutor.methods import Plan, plan
 from app.tutor.practice import set_aside
 from app.tutor.sittings import sittings_of
@@ -100,6 +102,16 @@ def lesson_to_continue(progress: dict[str, LessonProgress]) -> LessonProgress | 
     unsettled = [each for each in wanted if not each.settled]
     left = unsettled or [each for each in wanted if not each.done]
     return max(left, key=lambda each: each.last_event, default=None)
+
+
+def to_continue(
+    progress: dict[str, LessonProgress], duties: list[Duty], now: datetime
+) -> tuple[LessonProgress | None, Duty | None]:
+    """The lesson to go on with, and the assignment that comes before all else, if any."""
+    duty = next_duty(duties, [key for key, each in progress.items() if not each.settled], now)
+    if duty and duty.assignment.kind == "lesson":
+        return progress[duty.assignment.lessons[0]], duty
+    return lesson_to_continue(progress), duty
 
 
 def go_past(learner: Learner, lesson: Lesson, block: Block) -> Plan:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 import numpy as np
 from sqlalchemy import select
@@ -24,11 +25,12 @@ from app.tutor.working import Work, works_on
 class Paper:
     sitting: Sitting
     works: list[Work]
+    now: datetime
 
     @property
     def current(self) -> Work | None:
         unanswered = (work for work in self.works if work.current)
-        return None if self.sitting.finished_at else next(unanswered, None)
+        return None if self.sitting.is_over(self.now) else next(unanswered, None)
 
     @property
     def score(self) -> float:
@@ -96,7 +98,7 @@ def find_paper(learner: Learner, sitting_id: int) -> Paper:
     if not sitting or (sitting.person_id, sitting.course_id) != mine:
         raise NotFound
     problems = select(PosedProblem).filter_by(sitting_id=sitting.id).order_by(PosedProblem.id)
-    return Paper(sitting, works_on(learner, learner.session.scalars(problems).all()))
+    return Paper(sitting, works_on(learner, learner.session.scalars(problems).all()), learner.now)
 
 
 def respond(
@@ -112,8 +114,10 @@ def respond(
         working.answer(learner, work, step_id, typed)
     if paper.current is None:
         finish(learner, paper)
+    elif paper.sitting.ends_at:
+        paper.sitting.score = paper.score
 
 
 def finish(learner: Learner, paper: Paper) -> None:
-    if paper.sitting.finished_at is None:
+    if not paper.sitting.is_over(learner.now):
         paper.sitting.finished_at, paper.sitting.score = learner.now, paper.score

@@ -1,4 +1,4 @@
-"""An instructor's classes and their reports."""
+"""An instructor's classes and their settings."""
 
 from typing import Annotated
 
@@ -7,7 +7,6 @@ from fastapi import APIRouter, Form, Response
 from app.accounts import classes
 from app.accounts.clock import time_zones
 from app.domain.content.store import all_courses
-from app.evaluation.class_report import class_report
 from app.interface.access import STAFF, Fields, RowId, Visiting, allow
 from app.interface.classes import changing, viewing
 from app.refusal import Refusal
@@ -55,16 +54,6 @@ def create_class(visit: Visiting, typed: Fields) -> Response:
     except Refusal as refusal:
         return _classes_page(visit, typed, refusal)
     return visit.redirect(f"/classes/{class_.id}")
-
-
-@router.get("/{class_id}")
-@allow(STAFF)
-def class_page(visit: Visiting, class_id: RowId) -> Response:
-    with visit.read() as session:
-        class_ = classes.class_taught(session, visit.me, class_id)
-        course = next(course for course in all_courses(session) if course.id == class_.course_id)
-        report = class_report(session, class_, course)
-    return visit.render("evaluation/class.html", class_=class_, course=course, report=report)
 
 
 @router.post("/{class_id}/joining")

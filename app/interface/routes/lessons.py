@@ -14,11 +14,14 @@ from app.domain.content.items import METHODS, Method
 from app.domain.datasets.bundled import bundled_dataset
 from app.domain.experiments.kinds import parse_spec, run_experiment
 from app.interface.access import SIGNED_IN, Fields, Visiting, allow
+from app.interface.assignments import title_of
 from app.interface.labs.bench import bench_for
 from app.interface.screens import block_in, lesson_in, screen_url
 from app.refusal import NotFound
 from app.student.learner import Learner
 from app.tutor import approach, dialogue, lab_tasks, practice, progress, sittings, writing
+from app.tutor.assignments.duties import duties_of
+from app.tutor.comments import comments_for
 
 router = APIRouter(prefix="/learn/{course}")
 
@@ -44,10 +47,13 @@ def home(visit: Visiting, course: str) -> Response:
         context = _overview(learner)
         context["invitations"] = invitations(session, visit.me)
         context["courses"] = visit.courses(session)
+        context["comments"] = comments_for(learner)
         context["reviews"] = practice.reviews_waiting(learner)
         context["sittings"] = {each.purpose: each for each in sittings.sittings_of(learner)}
-    current = progress.lesson_to_continue(context["progress"])
-    return visit.render("tutor/home.html", current=current, **context)
+        duties = duties_of(session, visit.me, learner.course.id)
+    current, duty = progress.to_continue(context["progress"], duties, visit.now)
+    context["duty_title"] = duty and title_of(duty.assignment, learner.course, visit.language)
+    return visit.render("tutor/home.html", current=current, duty=duty, **context)
 
 
 @router.get("/{lesson}")

@@ -9,6 +9,8 @@ from app.interface.access import SIGNED_IN, RowId, Visiting, allow
 from app.interface.screens import lesson_in
 from app.refusal import Refusal
 from app.tutor import sittings
+from app.tutor.assignments import graded
+from app.tutor.assignments.duties import duties_of
 
 router = APIRouter(prefix="/tests/{course}")
 
@@ -24,6 +26,9 @@ def start(
     with visit.write() as session:
         learner = visit.learner(session, course)
         if purpose:
+            for duty in duties_of(session, visit.me, learner.course.id):
+                if duty.assignment.kind == purpose:
+                    graded.check_open(duty, visit.now)
             sitting = sittings.start_fixed_test(learner, purpose, default_rng())
         else:
             found = lesson_in(learner.course, lesson)
@@ -43,13 +48,14 @@ def _paper_page(
     with visit.read() as session:
         learner = visit.learner(session, course)
         paper = sittings.find_paper(learner, sitting)
+        keys_at = graded.keys_at(session, paper.sitting)
         return visit.render(
             "tutor/test.html",
             course=learner.course,
             skills=learner.skills,
             paper=paper,
             # The fixed tests keep their keys, since other students have yet to take them.
-            with_keys=paper.sitting.purpose == "self",
+            with_keys=paper.sitting.purpose == "self" or bool(keys_at and keys_at <= visit.now),
             typed=typed,
             refusal=refusal,
         )
@@ -73,4 +79,15 @@ def respond(
             sittings.respond(learner, paper, problem, step, None if blank else answer)
     except Refusal as refusal:
         return _paper_page(visit, course, sitting, answer, refusal)
+    return visit.redirect(f"/tests/{course}/{sitting}")
+
+
+@router.post("/{sitting}/finish")
+@allow(SIGNED_IN)
+def finish_early(visit: Visiting, course: str, sitting: RowId) -> Response:
+    with visit.write() as session:
+        learner = visit.learner(session, course)
+        paper = sittings.find_paper(learner, sitting)
+        if paper.sitting.ends_at:
+            sittings.finish(learner, paper)
     return visit.redirect(f"/tests/{course}/{sitting}")

@@ -1,0 +1,1 @@
+"""Grades, from recorded work and in exact fractions. No estimate of the tutor's enters them."""

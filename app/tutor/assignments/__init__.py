@@ -1,0 +1,1 @@
+"""What a class has been asked to do, and by when."""
