@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
+from app.accounts import audit
 from app.accounts.classes import may_reset, teaches_student
 from app.accounts.models import Link, Person, Purpose, Role
 from app.accounts.people import has_admin
@@ -16,31 +17,39 @@ LIFETIME = timedelta(days=7)
 
 def setup_link(session: Session, now: datetime) -> str | None:
     """A token that creates the admin, as long as the site has none."""
-    return None if has_admin(session) else _issue(session, "setup", "admin", None, now)
+    return None if has_admin(session) else _issue(session, "setup", "admin", None, None, now)
 
 
-def invitation(session: Session, role: Role, now: datetime) -> str:
-    return _issue(session, "invite", role, None, now)
+def invitation(session: Session, role: Role, now: datetime, issuer: Person | None = None) -> str:
+    audit.record(session, issuer, "invite", detail=role, now=now)
+    return _issue(session, "invite", role, None, issuer, now)
 
 
-def reset_link(session: Session, *, issuer: Person, person: Person, now: datetime) -> str:
-    if issuer.role != "admin" and not teaches_student(session, issuer, person):
+def reset_link(session: Session, *, issuer: Person | None, person: Person, now: datetime) -> str:
+    """Without an issuer, it comes from the command line."""
+    if issuer and issuer.role != "admin" and not teaches_student(session, issuer, person):
         raise NotFound
-    if issuer.role != "admin" and not may_reset(session, issuer, person):
+    if issuer and issuer.role != "admin" and not may_reset(session, issuer, person):
         raise Refusal(
             "This student is also in another instructor's class, or yours is archived. They can "
             "use their recovery code, or ask an admin for a link."
         )
     session.execute(delete(Link).where(Link.person_id == person.id))
-    return _issue(session, "reset", person.role, person.id, now)
+    audit.record(session, issuer, "reset", person, now=now)
+    return _issue(session, "reset", person.role, person.id, issuer, now)
 
 
 def _issue(
-    session: Session, purpose: Purpose, role: Role, person_id: int | None, now: datetime
+    session: Session,
+    purpose: Purpose,
+    role: Role,
+    person_id: int | None,
+    issuer: Person | None,
+    now: datetime,
 ) -> str:
     token = new_token()
     link = Link(digest=digest(token), purpose=purpose, role=role, person_id=person_id)
-    link.expires_at = now + LIFETIME
+    link.issuer_id, link.expires_at = issuer.id if issuer else None, now + LIFETIME
     session.add(link)
     return token
 

@@ -8,6 +8,7 @@ from app.db import Base
 
 Role = Literal["student", "instructor", "admin"]
 Purpose = Literal["setup", "invite", "reset"]
+Action = Literal["invite", "accept", "reset", "role", "disable", "enable", "erase", "backup"]
 
 
 def person_key() -> ForeignKey:
@@ -17,6 +18,7 @@ def person_key() -> ForeignKey:
 
 class Person(Base):
     __tablename__ = "people"
+    __table_args__ = ({"sqlite_autoincrement": True},)  # an erased person's id is never reused
 
     id: Mapped[int] = mapped_column(primary_key=True)
     role: Mapped[Role] = mapped_column(String)
@@ -72,7 +74,20 @@ class Link(Base):
     purpose: Mapped[Purpose] = mapped_column(String)
     role: Mapped[Role] = mapped_column(String)  # of the account that it makes or resets
     person_id: Mapped[int | None] = mapped_column(person_key())
+    issuer_id: Mapped[int | None] = mapped_column(person_key())
     expires_at: Mapped[datetime]
+
+
+class AuditEntry(Base):
+    __tablename__ = "audit_entries"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    at: Mapped[datetime]
+    action: Mapped[Action] = mapped_column(String)
+    detail: Mapped[str]  # a role, or a backup's name
+    from_console: Mapped[bool]
+    actor_id: Mapped[int | None] = mapped_column(ForeignKey("people.id", ondelete="SET NULL"))
+    subject_id: Mapped[int | None] = mapped_column(ForeignKey("people.id", ondelete="SET NULL"))
 
 
 class FailedSignIn(Base):

@@ -3,13 +3,16 @@
 from dataclasses import fields
 
 from fastapi import APIRouter, Response
+from pydantic_core import to_json
 
 from app.accounts import people, sign_ins, throttle
 from app.accounts.classes import classes_attended
 from app.accounts.models import Person
 from app.accounts.secrets import hash_password, password_matches
 from app.interface.access import SIGNED_IN, Fields, Visiting, allow
+from app.interface.downloads import attachment
 from app.interface.passwords import count_attempt, details_in, hashing, let_in, with_recovery_code
+from app.operations.personal_data import personal_data
 from app.refusal import Refusal
 
 router = APIRouter(prefix="/account")
@@ -60,6 +63,14 @@ def change_account(visit: Visiting, typed: Fields) -> Response:
             return with_recovery_code(visit, person, response) if "recovery" in typed else response
     except Refusal as refusal:
         return _account_page(visit, typed, refusal)
+
+
+@router.get("/data")
+@allow(SIGNED_IN)
+def download_my_data(visit: Visiting) -> Response:
+    with visit.read() as session:
+        body = to_json(personal_data(session, visit.me.id), indent=1)
+    return Response(body, 200, attachment("dendrita-my-data.json"), "application/json")
 
 
 @router.post("/sign-out-others")

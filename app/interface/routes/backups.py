@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
+from app.accounts import audit
 from app.interface.access import ADMIN, Visiting, allow
 from app.operations import backup
 from app.refusal import NotFound
@@ -29,5 +30,7 @@ def back_up_now(visit: Visiting) -> Response:
 def download(visit: Visiting, name: str) -> Response:
     for file, _ in backup.daily_backups(visit.site.settings):
         if file.name == name:
+            with visit.write() as session:
+                audit.record(session, visit.me, "backup", detail=name, now=visit.now)
             return FileResponse(file, media_type="application/vnd.sqlite3", filename=name)
     raise NotFound

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from app.accounts import classes, links, people
+from app.accounts import audit, classes, links, people
 from app.accounts.models import Person
 from app.accounts.roster import places
 from app.accounts.secrets import hash_password, tidy_code
@@ -89,6 +89,7 @@ def use_link(visit: Visiting, token: str, typed: Fields) -> Response:
                 person = people.create_person(
                     session, details_in(typed), role=link.role, password_hash=hashed, now=visit.now
                 )
+                audit.record(session, person, "accept", person, detail=link.role, now=visit.now)
             return with_recovery_code(visit, person, let_in(visit, session, person))
     except Refusal as refusal:
         return _link_page(visit, token, typed, refusal)
