@@ -13,7 +13,7 @@ from app.operations.simulation.effects import NO_EFFECT, Effect
 from app.operations.simulation.term import Term, live_through, simulated_person
 
 STUDENTS = 24
-LESSONS = 4  # more would keep the first start of `serve --demo` waiting
+LESSONS = 3  # more would keep the first start of `serve --demo` waiting
 ROLES: tuple[Role, ...] = ("student", "instructor", "admin")
 
 

@@ -5,12 +5,15 @@ The weight of a suspicion is a log likelihood ratio that never goes below zero: 
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 SHOWS = 0.7  # how often someone who holds it gives its value
 SLIPS = 0.4  # how often someone else goes wrong, and so may land on that value by chance
-LEAST_COINCIDENCE = 0.02
-NAMED, MOST = 5.5, 8.0  # it takes two telling values, or three that chance would hit more easily
+LEAST_COINCIDENCE = 0.05  # a wrong procedure is also an easy slip, however odd its value
+PASSED = 0.6  # taken off by a right answer
+# Three matches, or more of the kind that chance hits easily. With two, among a course's hundreds
+# of misconceptions, many a weak student would be named one that they do not hold.
+NAMED, MOST = 6.6, 8.0
 CLEAN_TO_DROP = 2
 
 
@@ -33,5 +36,9 @@ def avoided(before: Suspicion) -> Suspicion:
     clean = before.clean + 1
     if before.held and clean >= CLEAN_TO_DROP:
         return Suspicion(0.0, before.times, clean, before.source)
-    weight = max(before.weight + math.log(1 - SHOWS), 0.0)
-    return Suspicion(weight, before.times, clean, before.source, before.held)
+    return replace(before, weight=max(before.weight - PASSED, 0.0), clean=clean)
+
+
+def erred_otherwise(before: Suspicion) -> Suspicion:
+    """Someone who is simply lost goes wrong in many ways; someone who holds it, in one."""
+    return replace(before, weight=max(before.weight + math.log(1 - SHOWS), 0.0))

@@ -12,7 +12,7 @@ Outcome = Literal["success", "assisted", "miss"]
 Level = Literal["new", "learning", "close", "mastered"]
 
 # Successes in a row that mastery takes, by the model's chance that the next step will be right.
-STREAKS = ((0.9, 2), (0.75, 3), (0.0, 4))
+STREAKS = ((0.94, 2), (0.87, 3), (0.8, 4), (0.0, 5))
 STREAK_IN_A_TEST = 3
 # The streak must also be too lucky for guessing. Each miss starts a new chance to be lucky, so the
 # bar after k misses is LUCK / (k + 1); over 100 problems those add up to 1%.

@@ -27,6 +27,7 @@ class Observation(BaseModel):
     testing: bool = False
     shown: str | None = None  # a misconception
     avoided: list[str] = Field(default_factory=list)
+    erred_otherwise: list[str] = Field(default_factory=list)
     guess: float = 1.0
     source: str = ""
     rapid: bool = False
@@ -72,5 +73,7 @@ def observe(
         suspicions[seen.shown] = diagnosis.shown(earlier, guess=seen.guess, source=seen.source)
     for key in suspicions.keys() & seen.avoided:
         suspicions[key] = diagnosis.avoided(suspicions[key])
+    for key in suspicions.keys() & seen.erred_otherwise:
+        suspicions[key] = diagnosis.erred_otherwise(suspicions[key])
     beliefs.haste = beliefs.haste + 1 if seen.rapid else 0
     return prediction

@@ -1,4 +1,4 @@
-"""The survey as a table for the engine: four scores and 44 answers, and nothing of who gave them."""
+"""The survey as a table for the engine: four scores and 44 answers, but not who gave them."""
 
 from collections.abc import Mapping
 

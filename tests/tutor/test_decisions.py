@@ -82,7 +82,8 @@ def test_a_struggling_student_is_taken_back_and_then_offered_a_way_out(pupil):
 
 
 def test_a_repeated_error_brings_its_remedy_and_is_dropped_when_it_stops(pupil):
-    pupil.solve(slip=subtracts)
+    for slip in (subtracts, None, subtracts):
+        pupil.solve(slip=slip)
     assert "REMEDY" not in pupil.solve(slip=subtracts)
     assert "REMEDY" in pupil.client.get("/model/tiny").text
     assert "REMEDY" in pupil.solve()

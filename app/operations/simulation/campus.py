@@ -1,4 +1,4 @@
-"""A throwaway site for the proof. Its students count as real, so that the tutor learns from them."""
+"""A throwaway site for the proof. Its students count as real, so the tutor learns from them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -11,8 +11,10 @@ from app.operations.simulation.campus import Campus
 from app.operations.simulation.minds import Mind, Population, draw_mind
 from app.operations.simulation.student import Record, Student
 from app.operations.simulation.term import take_survey
+from app.tutor.sittings import start_self_test
 
 MISTAKEN = 0.25  # the chance of bringing one of its misconceptions to a lesson
+TRIES_THE_TEST = 0.5  # on leaving a lesson unmastered: the other way to a false claim
 DAYS_A_LESSON = 4
 NAMED_WITHIN = 3  # occurrences
 
@@ -49,6 +51,9 @@ def lives(campus: Campus, population: Population, students: int, seed: int) -> I
             take_survey(learner, mind.rng)
             for lesson in course.lessons.values():
                 student.study(lesson)
+                lacking = (s for s in lesson.skills if not learner.skills[s].mastered)
+                if any(map(course.practice, lacking)) and mind.rng.random() < TRIES_THE_TEST:
+                    student.sit(start_self_test(learner, lesson, mind.rng))
                 student.rest(DAYS_A_LESSON)
         life.records["tutor"] = student.record
         if number & (number - 1) == 0:  # each time that the log has doubled

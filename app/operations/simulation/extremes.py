@@ -1,5 +1,7 @@
 """Students at the extremes: one who knows everything, one who copies and one who guesses."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from app.domain.content.items import Method
@@ -28,13 +30,19 @@ def lessons_left_unfinished(campus: Campus, method: Method, rng: np.random.Gener
 
 def mastered_by_copying(campus: Campus, rng: np.random.Generator, copies: int = COPIES) -> int:
     with campus.newcomer() as learner:
-        return _persist(Copier(learner, Mind(campus.course, rng, "flat", {})), copies, tests=False)
+        return _persist(
+            Copier(learner, Mind(campus.course, rng, "flat", defaultdict(float))),
+            copies,
+            tests=False,
+        )
 
 
 def mastered_by_guessing(campus: Campus, rng: np.random.Generator, guesses: int = GUESSES) -> int:
     with campus.newcomer() as learner:
         return _persist(
-            Student(learner, Guesser(campus.course, rng, "flat", {})), guesses, tests=True
+            Student(learner, Guesser(campus.course, rng, "flat", defaultdict(float))),
+            guesses,
+            tests=True,
         )
 
 

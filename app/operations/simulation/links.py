@@ -20,7 +20,7 @@ from app.tutor.method_rules import FIRST_LOOK, Finding, find_rules, look_at
 from app.tutor.survey_rows import as_row, survey_rows
 from app.tutor.trials import Trial, trials_of
 
-STUDENTS, LESSONS = 120, 8
+STUDENTS, LESSONS = 200, 8
 OWN_STUDY = 8  # problems' worth
 STEPS_A_TEST = 8
 

@@ -36,7 +36,7 @@ REQUEST = "[Simulado · Simulated] No me sale · I cannot get this right."
 class Record:
     """What happened to one student, beside the truth."""
 
-    problems: int = 0
+    problems: int = 0  # of practice
     claims: dict[str, bool] = field(default_factory=dict)  # by skill: was it truly mastered then?
     occurrences: Counter[str] = field(default_factory=Counter)  # problems spoilt, by misconception
     named: dict[str, int] = field(default_factory=dict)  # its occurrences when first a hypothesis
@@ -119,6 +119,7 @@ class Student:
             self.act(work, at, self.try_step(at))
         for skill in skills_of(work.problem):
             mind.learn(skill)
+        self.record.problems += 1
         self._note(work)
         for key in sorted({event.misconception or "" for event in work.events}):
             mind.reconsider(key, CURED_BY_FEEDBACK)
@@ -152,7 +153,6 @@ class Student:
 
     def _note(self, work: Work) -> None:
         record = self.record
-        record.problems += 1
         record.occurrences.update({e.misconception for e in work.events if e.misconception})
         for key in self.learner.beliefs.hypotheses:
             record.named.setdefault(key, record.occurrences[key])

@@ -31,7 +31,7 @@ Habit = Literal["steady", "struggling", "leaving", "guessing", "absent"]
 # By place in each two dozen, so that even a small class has one of each.
 HABITS: dict[int, Habit] = {3: "leaving", 5: "struggling", 7: "guessing", 11: "absent"}
 HABITS |= {15: "leaving", 19: "leaving"}
-CHOOSES, TESTS_THEMSELVES, MISTAKEN = 0.2, 0.9, 0.4
+CHOOSES, TESTS_THEMSELVES, MISTAKEN = 0.35, 0.9, 0.4
 DEGREES = ("Ingeniería informática", "Ingeniería electrónica", "Ingeniería industrial")
 
 
