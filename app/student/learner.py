@@ -8,10 +8,10 @@ from functools import cache, cached_property, partial
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import Select, bindparam, delete, select
+from sqlalchemy import Executable, Select, bindparam, delete, select
 from sqlalchemy.orm import Session
 
-from app.db import upsert
+from app.db import plain_rows, upsert
 from app.domain.content.course import Course
 from app.domain.content.items import block_address
 from app.student.knowledge import Weights
@@ -33,6 +33,13 @@ EVENTS = (
 )
 _OF_KINDS = EVENTS.where(Event.kind.in_(bindparam("kinds", expanding=True)))
 _OF_BLOCK = _OF_KINDS.filter_by(lesson=bindparam("lesson"), part=bindparam("block"))
+_SKILLS = select(SkillRecord.person_id, SkillRecord.skill, *_MASTERY).where(
+    SkillRecord.course_id == bindparam("course_id")
+)
+_OWN_SKILLS = _SKILLS.where(SkillRecord.person_id == bindparam("person_id"))
+_OWN_BELIEFS = select(BeliefRecord.json).filter_by(
+    person_id=bindparam("person_id"), course_id=bindparam("course_id")
+)
 
 Fact = TypeVar("Fact")
 
@@ -40,10 +47,15 @@ People = Select[int] | list[int]
 
 
 def mastery_of(session: Session, course: Course, people: People) -> defaultdict[int, Skills]:
-    query = select(SkillRecord.person_id, SkillRecord.skill, *_MASTERY)
-    query = query.where(SkillRecord.course_id == course.id, SkillRecord.person_id.in_(people))
+    query = _SKILLS.where(SkillRecord.person_id.in_(people))
+    return _skills_in(session, query, {"course_id": course.id})
+
+
+def _skills_in(
+    session: Session, query: Executable, key: dict[str, Any]
+) -> defaultdict[int, Skills]:
     found: defaultdict[int, Skills] = defaultdict(lambda: defaultdict(Mastery))
-    for person_id, skill, *values in session.execute(query):
+    for person_id, skill, *values in plain_rows(session, query, key):
         found[person_id][skill] = Mastery(*values)
     return found
 
@@ -85,11 +97,12 @@ class Learner:
 
     @cached_property
     def skills(self) -> Skills:
-        return mastery_of(self.session, self.course, [self.person_id])[self.person_id]
+        return _skills_in(self.session, _OWN_SKILLS, self.key)[self.person_id]
 
     @cached_property
     def beliefs(self) -> Beliefs:
-        return beliefs_of(self.session, self.course, [self.person_id])[self.person_id]
+        rows = plain_rows(self.session, _OWN_BELIEFS, self.key)
+        return _BELIEFS.validate_json(rows[0].json) if rows else Beliefs()
 
     @property
     def key(self) -> dict[str, Any]:

@@ -15,7 +15,7 @@ const keyMark = (index) =>
     ? svg("rect", { x: -4, y: -4, width: 8, height: 8, fill: seriesColour(index) })
     : svg("circle", { r: 4.5, fill: seriesColour(index) });
 
-function numbersOf(rows, keys, written) {
+function numbersOf(rows, heading, keys, written) {
   const cell = (estimate) => {
     if (!estimate) return "–";
     const { value, low, high } = estimate;
@@ -28,13 +28,14 @@ function numbersOf(rows, keys, written) {
     { class: "picture-data" },
     html("summary", {}, t("The numbers in this chart")),
     table(
-      [t("Configuration"), ...keys],
+      [heading ? words(heading) : t("Configuration"), ...keys],
       rows.map((row) => [words(row.label), ...cells(row)]),
     ),
   );
 }
 
-export default async function strips({ rows, name, keys = [], shares = false, width: room }) {
+export default async function strips(props) {
+  const { rows, name, heading, keys = [], shares = false, width: room } = props;
   const Plot = await loadPlot();
   const written = shares ? percent : (value) => number(value, 4);
   const held = (value) => (shares ? Math.min(Math.max(value, 0), 1) : value);
@@ -94,6 +95,6 @@ export default async function strips({ rows, name, keys = [], shares = false, wi
     {},
     chart,
     names.length > 1 && legend(names.map((text, index) => ({ text, mark: keyMark(index) }))),
-    numbersOf(rows, names.length ? names : [words(name)], written),
+    numbersOf(rows, heading, names.length ? names : [words(name)], written),
   );
 }

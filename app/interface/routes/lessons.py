@@ -29,12 +29,12 @@ router = APIRouter(prefix="/learn/{course}")
 Side = Annotated[int, Form(ge=-1, le=1)]
 
 
-def _overview(learner: Learner) -> dict[str, Any]:
+def _overview(learner: Learner, only: str | None = None) -> dict[str, Any]:
     teaching = approach.teaching_of(learner)
     return {
         "course": learner.course,
         "teaching": teaching,
-        "progress": progress.course_progress(learner, teaching),
+        "progress": progress.course_progress(learner, teaching, only),
         "screen_url": screen_url,
     }
 
@@ -95,7 +95,7 @@ def screen(visit: Visiting, course: str, lesson: str, block: str) -> Response:
         shown = block_in(learner.course, lesson, block)
         if shown.type in ("overview", "figure"):
             raise NotFound
-        context = _overview(learner)
+        context = _overview(learner, only=lesson)
         context |= {"lesson": learner.course.lessons[lesson], "block": shown}
         if isinstance(shown, Dialogue):
             context["conversation"] = dialogue.conversation(learner, lesson, shown)
