@@ -13,6 +13,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from app.engine.belief import damping, predict, revise
+
 # By name, such as `item:sum/net`, the mean and variance of each weight that has left its prior.
 Weights = dict[str, tuple[float, ...]]
 Features = list[tuple[str, float]]
@@ -82,16 +84,14 @@ def _believe(*parts: tuple[Weights, Features]) -> tuple[float, float]:
             m, v = weights.get(name) or _prior(name)
             z += m * x
             spread += v * x * x
-    return (1 + math.tanh(z / math.sqrt(1 + math.pi * spread / 8) / 2)) / 2, spread
+    return predict(z, spread), spread
 
 
 def _move(weights: Weights, features: Features, y: float, p: float, spread: float) -> None:
-    """h = p(1 − p), c = 1/(1 + hV), m += v·x·(y − p)·c, v −= (v·x)²·h·c."""
-    h = p * (1 - p)
-    c = 1 / (1 + h * spread)
+    h, c = damping(p, spread)
     for name, x in features:
         m, v = weights.get(name) or _prior(name)
-        weights[name] = m + v * x * (y - p) * c, v - (v * x) ** 2 * h * c
+        weights[name] = revise(m, v, x, y - p, h, c)
 
 
 def chance(shared: Weights, student: Knowledge, skill: str) -> float:

@@ -9,8 +9,10 @@ from threadpoolctl import threadpool_limits
 
 from app.domain.experiments.approximation import ApproximationSpec
 from app.domain.experiments.backprop import BackpropSpec
+from app.domain.experiments.belief import BeliefSpec
 from app.domain.experiments.c45 import C45Spec
 from app.domain.experiments.delta import DeltaSpec
+from app.domain.experiments.expert import ExpertSpec
 from app.domain.experiments.genetic import GeneticSpec
 from app.domain.experiments.hebb import HebbSpec
 from app.domain.experiments.hopfield import HopfieldSpec
@@ -49,6 +51,8 @@ SPECS: list[type[Spec]] = [
     HybridSpec,
     ApproximationSpec,
     ContestSpec,
+    ExpertSpec,
+    BeliefSpec,
 ]
 
 KINDS: dict[str, type[Spec]] = {spec.model_fields["kind"].default: spec for spec in SPECS}

@@ -59,6 +59,11 @@ FIGURES = {
     "mse": N_("Error (MSE)"),
     "configurations": N_("Configurations"),
     "runs": N_("Runs"),
+    "written_hits": N_("Hits of the written rules on new rocks"),
+    "written_train_hits": N_("Hits of the written rules on the examples"),
+    "mean": N_("Expected level m"),
+    "variance": N_("Doubt v"),
+    "chance": N_("The chance of getting a middling step right"),
     "distance_to_summit": N_("Distance to the summit"),
 }
 METHODS = {"genetic": "neuroevolution", "backprop": "backprop", "hybrid": "hybrid"}
