@@ -1,7 +1,7 @@
 """The database: SQLite in the data folder, or PostgreSQL by URL."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import cache
@@ -103,6 +103,11 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def plain_rows(session: Session, query: Executable, values: dict[str, Any]) -> Sequence[Any]:
+    """Columns, read past the ORM and so without flushing. For prebuilt queries on busy paths."""
+    return session.connection().execute(query, values).all()
 
 
 def upsert(session: Session, table: type[Base], rows: list[dict[str, Any]]) -> None:

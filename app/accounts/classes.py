@@ -3,18 +3,19 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import Select, bindparam, delete, func, select, update
 from sqlalchemy.orm import Session
 
 from app.accounts.clock import checked_zone
 from app.accounts.models import Class, Enrolment, GroupMember, Link, Person
 from app.accounts.people import find_person, sort_key, tidy
 from app.accounts.secrets import new_code, tidy_code
+from app.db import plain_rows
 from app.refusal import NotFound, Refusal
 
 _ENROLLED = Enrolment.dropped_at.is_(None)
 # Staff may take the course, but never count as students.
-_STUDENT = _ENROLLED & ~Enrolment.teaches & (Person.role == "student")
+STUDENT = _ENROLLED & ~Enrolment.teaches & (Person.role == "student")
 
 
 def create_class(
@@ -120,6 +121,20 @@ def classes_attended(session: Session, person: Person) -> list[Class]:
     return list(session.scalars(query.order_by(Enrolment.joined_at.desc())))
 
 
+_COURSES = (
+    select(Class.course_id)
+    .join(Enrolment)
+    .where(Enrolment.person_id == bindparam("person"), _ENROLLED)
+    .order_by(Enrolment.joined_at.desc())
+)
+
+
+def courses_attended(session: Session, person: Person) -> list[int]:
+    """Their ids, that of the newest class first."""
+    rows = plain_rows(session, _COURSES, {"person": person.id})
+    return list(dict.fromkeys(row.course_id for row in rows))
+
+
 def _taught_by(person: Person) -> Select[Class]:
     if person.role == "admin":
         return select(Class)
@@ -129,7 +144,7 @@ def _taught_by(person: Person) -> Select[Class]:
 
 def classes_taught(session: Session, person: Person) -> list[tuple[Class, int]]:
     """With the number of students in each, and the archived last. An admin sees every class."""
-    count = select(Enrolment.class_id, func.count()).join(Person).where(_STUDENT)
+    count = select(Enrolment.class_id, func.count()).join(Person).where(STUDENT)
     sizes = {key: size for key, size in session.execute(count.group_by(Enrolment.class_id))}  # noqa: C416
     classes = session.scalars(
         _taught_by(person).order_by(Class.archived_at.is_not(None), Class.id.desc())
@@ -155,7 +170,7 @@ def class_to_change(session: Session, person: Person, class_id: int) -> Class:
 
 def student_ids(class_: Class, group: str = "") -> Select[int]:
     """A subquery for reports."""
-    query = select(Person.id).join(Enrolment).where(Enrolment.class_id == class_.id, _STUDENT)
+    query = select(Person.id).join(Enrolment).where(Enrolment.class_id == class_.id, STUDENT)
     members = select(GroupMember.person_id).filter_by(class_id=class_.id, name=group)
     return query.where(Person.id.in_(members)) if group else query
 
@@ -177,7 +192,7 @@ def chosen_students(session: Session, class_: Class, ids: Collection[int]) -> li
 def may_reset(session: Session, instructor: Person, person: Person) -> bool:
     """A reset opens the whole account, so it takes teaching every current class of the student."""
     current = select(Class.id).join(Enrolment).join(Person).where(Class.archived_at.is_(None))
-    theirs = set(session.scalars(current.where(Person.id == person.id, _STUDENT)))
+    theirs = set(session.scalars(current.where(Person.id == person.id, STUDENT)))
     return bool(theirs) and theirs <= {
         class_.id for class_ in session.scalars(_taught_by(instructor))
     }
@@ -185,4 +200,4 @@ def may_reset(session: Session, instructor: Person, person: Person) -> bool:
 
 def teaches_student(session: Session, instructor: Person, person: Person) -> bool:
     shared = _taught_by(instructor).join(Enrolment).join(Person)
-    return session.scalar(shared.where(Person.id == person.id, _STUDENT).limit(1)) is not None
+    return session.scalar(shared.where(Person.id == person.id, STUDENT).limit(1)) is not None

@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from app.accounts.classes import classes_attended
+from app.accounts.classes import courses_attended
 from app.accounts.models import Person
 from app.accounts.secrets import digest, tidy_code
 from app.db import Database
@@ -101,8 +101,7 @@ class Visit:
         courses = {course.id: course for course in all_courses(session)}
         if self.me.is_staff:
             return list(courses.values())
-        attended = dict.fromkeys(class_.course_id for class_ in classes_attended(session, self.me))
-        return [courses[key] for key in attended]
+        return [courses[key] for key in courses_attended(session, self.me)]
 
     def course(self, session: Session, key: str) -> Course:
         for course in self.courses(session):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import Session
 
 from app.refusal import Refusal
@@ -68,10 +68,18 @@ def styles_of(session: Session, people: Select[int] | list[int]) -> dict[int, St
     return {person_id: Style(*scores) for person_id, scores in rows if scores}
 
 
-def surveyed_at(session: Session, person_id: int) -> datetime | None:
-    latest = select(func.max(SurveyResponse.finished_at))
-    return session.scalar(latest.where(SurveyResponse.person_id == person_id))
+_LATEST = (
+    select(SurveyResponse.scores, SurveyResponse.finished_at)
+    .where(SurveyResponse.person_id == bindparam("person"), SurveyResponse.finished_at.is_not(None))
+    .order_by(SurveyResponse.finished_at.desc(), SurveyResponse.id.desc())
+    .limit(1)
+)
+
+
+def latest_result(session: Session, person_id: int) -> tuple[Style | None, datetime | None]:
+    scores, at = session.execute(_LATEST, {"person": person_id}).first() or (None, None)
+    return Style(*scores) if scores else None, at
 
 
 def style_of(session: Session, person_id: int) -> Style | None:
-    return styles_of(session, [person_id]).get(person_id)
+    return latest_result(session, person_id)[0]

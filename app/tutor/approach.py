@@ -1,5 +1,6 @@
 """How a student is taught each lesson, and why."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -10,7 +11,7 @@ from app.student import drift
 from app.student.learner import OBSERVED, Learner
 from app.student.models import Event
 from app.student.style import Style, strength
-from app.student.survey import style_of, surveyed_at
+from app.student.survey import latest_result
 from app.tutor.comparison import PROBABILITIES, comparison_for, drawn_method
 from app.tutor.learnt_methods import learnt_method
 from app.tutor.methods import by_table
@@ -66,10 +67,21 @@ class Teaching:
     def style(self) -> Style | None:
         return self.shifts[-1].style if self.shifts else self.survey
 
+    @cached_property
+    def _by_kind(self) -> dict[str, dict[str | None, Event]]:
+        """The latest of each lesson. One that holds everywhere replaces them all, under None."""
+        found: defaultdict[str, dict[str | None, Event]] = defaultdict(dict)
+        for event in self.events:
+            if event.data.get("everywhere"):
+                found[event.kind] = {None: event}
+            else:
+                found[event.kind][event.lesson] = event
+        return found
+
     def latest(self, kind: str, lesson: str | None = None) -> Event | None:
         """A choice made for every lesson is found under any."""
-        found = (event for event in reversed(self.events) if event.kind == kind)
-        return next((e for e in found if e.lesson == lesson or e.data.get("everywhere")), None)
+        events = self._by_kind[kind]
+        return events.get(lesson) or events.get(None)
 
     def offered(self, lesson: str | None) -> tuple[Method, Reason]:
         """What the tutor would pick. A lesson under way keeps its method until a new survey."""
@@ -95,8 +107,7 @@ class Teaching:
 
 
 def _survey(learner: Learner) -> tuple[Style | None, datetime | None]:
-    session, person_id = learner.session, learner.person_id
-    return style_of(session, person_id), surveyed_at(session, person_id)
+    return latest_result(learner.session, learner.person_id)
 
 
 def teaching_of(learner: Learner) -> Teaching:

@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
-from app.accounts.classes import classes_attended
-from app.accounts.models import Class, Person
+from app.accounts.classes import STUDENT
+from app.accounts.models import Class, Enrolment, Person
 from app.accounts.secrets import digest, new_token
 from app.domain.content.items import METHODS, Method
 from app.student.learner import Learner
@@ -23,14 +23,19 @@ def set_comparison(session: Session, class_: Class, *, is_on: bool, now: datetim
         session.delete(current)
 
 
+_JOINED = (
+    select(Comparison)
+    .join(Class)
+    .join(Enrolment)
+    .join(Person)
+    .where(Class.course_id == bindparam("course_id"), Person.id == bindparam("person_id"), STUDENT)
+    .order_by(Enrolment.joined_at.desc())
+    .limit(1)
+)
+
+
 def comparison_for(learner: Learner) -> Comparison | None:
-    session = learner.session
-    running = select(Comparison).join(Class).where(Class.course_id == learner.course.id)
-    comparisons = {each.class_id: each for each in session.scalars(running)}
-    if not comparisons or (person := session.get_one(Person, learner.person_id)).is_staff:
-        return None
-    mine = (class_.id for class_ in classes_attended(session, person))
-    return next((comparisons[key] for key in mine if key in comparisons), None)
+    return learner.session.scalar(_JOINED, learner.key)
 
 
 def drawn_method(comparison: Comparison, person_id: int, lesson: str) -> Method:

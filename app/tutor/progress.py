@@ -3,20 +3,28 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import func
+from sqlalchemy import bindparam, func, or_
 
 from app.domain.content.blocks import Block
 from app.domain.content.items import Lesson
-from app.student.learner import Learner
+from app.student.learner import EVENTS, Learner
 from app.student.mastery import Mastery
 from app.student.models import Event, EventKind
 from app.tutor.approach import Approach, Teaching, begin, note_result
 from app.tutor.assignments.duties import Duty, next_duty
 from app.tutor.methods import Plan, plan
 from app.tutor.practice import set_aside
-from app.tutor.sittings import sittings_of
+from app.tutor.sittings import lessons_tested
 
 TOUCHES: tuple[EventKind, ...] = ("read", "reply", "prediction", "writing", "taught")
+_PLACES = (Event.lesson, Event.part, Event.kind)
+_TOUCHES = (
+    EVENTS.with_only_columns(*_PLACES, func.max(Event.id))
+    .where(or_(*(Event.kind == kind for kind in TOUCHES)))
+    .group_by(*_PLACES)
+    .order_by(None)
+)
+_IN_LESSON = _TOUCHES.where(Event.lesson == bindparam("only"))
 
 
 @dataclass(frozen=True)
@@ -69,15 +77,18 @@ class LessonProgress:
         return None if self.done else next(unread, None) or next(unfinished, None)
 
 
-def course_progress(learner: Learner, teaching: Teaching) -> dict[str, LessonProgress]:
-    course, aside = learner.course, set_aside(learner)
-    tested = {s.lesson for s in sittings_of(learner) if s.purpose == "self" and s.finished_at}
-    approaches = {key: teaching.approach(key) for key in course.lessons}
+def course_progress(
+    learner: Learner, teaching: Teaching, only: str | None = None
+) -> dict[str, LessonProgress]:
+    """Of every lesson, or of `only` one."""
+    course, aside, tested = learner.course, set_aside(learner), lessons_tested(learner)
+    approaches = {key: teaching.approach(key) for key in ([only] if only else course.lessons)}
     read: dict[str | None, set[str]] = {}
     last: dict[str | None, int] = {}
-    places = (Event.lesson, Event.part, Event.kind)
-    query = learner.select_events(*TOUCHES).with_only_columns(*places, func.max(Event.id))
-    for lesson_key, part, kind, event_id in learner.session.execute(query.group_by(*places)):
+    touches = learner.session.execute(
+        _IN_LESSON if only else _TOUCHES, learner.key | {"only": only}
+    )
+    for lesson_key, part, kind, event_id in touches:
         last[lesson_key] = max(last.get(lesson_key, 0), event_id)
         if kind == "read" and part:
             read.setdefault(lesson_key, set()).add(part)
@@ -93,6 +104,7 @@ def course_progress(learner: Learner, teaching: Teaching) -> dict[str, LessonPro
             aside,
         )
         for key, lesson in course.lessons.items()
+        if key in approaches
     }
 
 

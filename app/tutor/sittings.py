@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 import numpy as np
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from app.domain.content.items import Lesson
 from app.refusal import NotFound, Refusal
@@ -38,9 +38,19 @@ class Paper:
         return float(np.mean(shares))
 
 
+_OWN = select(Sitting).filter_by(person_id=bindparam("person_id"), course_id=bindparam("course_id"))
+_OWN = _OWN.order_by(Sitting.id)
+_TESTED = _OWN.filter_by(purpose="self").where(Sitting.finished_at.is_not(None))
+_TESTED_LESSONS = _TESTED.with_only_columns(Sitting.lesson)
+
+
 def sittings_of(learner: Learner) -> list[Sitting]:
-    mine = select(Sitting).filter_by(person_id=learner.person_id, course_id=learner.course.id)
-    return list(learner.session.scalars(mine.order_by(Sitting.id)))
+    return list(learner.session.scalars(_OWN, learner.key))
+
+
+def lessons_tested(learner: Learner) -> set[str | None]:
+    """Those with a finished self-test."""
+    return set(learner.session.scalars(_TESTED_LESSONS, learner.key))
 
 
 def start(
