@@ -43,7 +43,7 @@ def report_page(visit: Visit, cohort: Cohort, name: str, **context: Any) -> Resp
         address = f"/classes/{class_.id}" + (f"/reports/{path}" if path else "")
         return _with_query(address, {"group": cohort.group} | query)
 
-    def here(**query: Any) -> str:
+    def same_page(**query: Any) -> str:
         kept = dict(visit.request.query_params) | {"page": None}
         return _with_query(visit.request.url.path, kept | query)
 
@@ -64,7 +64,7 @@ def report_page(visit: Visit, cohort: Cohort, name: str, **context: Any) -> Resp
         cohort=cohort,
         groups=group_list(groups_of(cohort.session, class_)),
         url=url,
-        here=here,
+        same_page=same_page,
         day=day,
         percent=percent,
         decimal=decimal,
