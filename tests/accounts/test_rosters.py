@@ -9,6 +9,7 @@ from app.accounts.models import Class, Enrolment, GroupMember, Person
 from app.accounts.people import find_person
 from app.accounts.roster.models import Place
 from app.student.survey import style_of
+from app.tables import read_table
 from tests.people import COURSE, PASSWORD
 from tests.rosters import import_roster, send_roster
 
@@ -209,6 +210,16 @@ def test_paper_surveys_are_scored_once_and_bad_rows_are_named(campus, database):
         assert style_of(session, eva.person.id) == (9, -11, 11, -11)
     assert "added: 1" in send_surveys(campus, [eva.person.email, *"a" * 44], replace="true")
     assert "needs 44 columns" in send_surveys(campus, head[:-1], [71, *"a" * 43])
+
+
+def test_the_blank_sheet_comes_back_in_either_language(campus, here):
+    campus.student(email="", student_number="0071")
+    for language, option in (("es", "a"), ("en", "b")):
+        sheet = campus.instructor.get(
+            f"{here}/paper-survey/sheet.xlsx", headers={"Accept-Language": language}
+        )
+        head, row = (each.cells for each in read_table(sheet.content).rows)
+        assert "added: 1" in send_surveys(campus, head, [*row[:4], *option * 44], replace="true")
 
 
 def test_the_paper_form_prints_the_stored_a_first(campus, course, here):

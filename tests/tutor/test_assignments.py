@@ -51,6 +51,7 @@ def test_a_time_that_occurs_twice_is_one_instant_and_survives_saving(teacher, pu
         ({"due_at": "9999-12-31T23:59"}, "Give a date and a time"),
         ({"opens_at": "2027-06-02T10:00"}, "open before"),
         ({"minutes": "0"}, "out of range"),
+        ({"lesson": ["sums", "thirds"], "problems": "1"}, "as many problems"),
         ({"lesson": "none"}, "Choose what it covers"),
         ({"group": "G9"}, "Choose one of"),
     ],
@@ -213,3 +214,13 @@ def test_a_lesson_is_graded_on_mastery_by_the_deadline_whatever_follows(teacher,
         for p in (early, late)
     ]
     assert grades == ["20", "0"]
+
+
+def test_an_assignment_whose_lesson_has_left_the_course_can_be_put_aside(teacher, pupil, database):
+    key = teacher.assign("lesson", lesson="thirds")
+    with database.write() as session:
+        session.get_one(Assignment, key).lessons = ["gone"]
+    assert "no longer in the course" in teacher.get("/assignments").text
+    assert continues_to(pupil) == "/learn/tiny/sums"
+    teacher.post(f"/assignments/{key}/edit", lesson="", points="0")
+    assert [(each.lessons, each.points) for each in stored(database)] == [(["gone"], 0)]

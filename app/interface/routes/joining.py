@@ -1,12 +1,14 @@
 """Getting an account or a new password: by a class's code, or by a one-time link."""
 
 from fastapi import APIRouter, Response
+from sqlalchemy.orm import Session
 
 from app.accounts import audit, classes, links, people
 from app.accounts.models import Person
 from app.accounts.roster import places
 from app.accounts.secrets import hash_password, tidy_code
 from app.interface.access import ANYONE, Fields, Visiting, allow
+from app.interface.joining import join_class
 from app.interface.passwords import details_in, hashing, let_in, with_recovery_code
 from app.refusal import Refusal
 
@@ -44,17 +46,11 @@ def _join_page(
 @allow(ANYONE)
 @hashing
 def join(visit: Visiting, code: str, typed: Fields) -> Response:
+    def enter(session: Session, person: Person) -> None:
+        places.admit(session, classes.class_with_code(session, code), person, visit.now)
+
     try:
-        hashed = None if visit.person else hash_password(typed.get("password", ""))
-        with visit.write() as session:
-            class_ = classes.class_with_code(session, code)
-            person = visit.person or people.create_person(
-                session, details_in(typed), role="student", password_hash=hashed, now=visit.now
-            )
-            places.admit(session, class_, person, visit.now)
-            if visit.person:
-                return visit.redirect("/learn")
-            return with_recovery_code(visit, person, let_in(visit, session, person))
+        return join_class(visit, typed, enter)
     except Refusal as refusal:
         return _join_page(visit, code, typed, refusal)
 

@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
+from sqlalchemy.orm import Session
 
 from app.accounts import people
+from app.accounts.models import Person
 from app.accounts.roster import places
-from app.accounts.secrets import hash_password
 from app.interface.access import ANYONE, SIGNED_IN, Fields, RowId, Visiting, allow
-from app.interface.passwords import details_in, hashing, let_in, with_recovery_code
+from app.interface.joining import join_class
+from app.interface.passwords import hashing
 from app.refusal import Refusal
 
 router = APIRouter()
@@ -35,17 +37,12 @@ def _place_page(
 @allow(ANYONE)
 @hashing
 def take_place(visit: Visiting, code: str, typed: Fields) -> Response:
+    def enter(session: Session, person: Person) -> None:
+        place, _ = places.linked_place(session, code, visit.now)
+        places.take_place(session, place, person, visit.now)
+
     try:
-        hashed = None if visit.person else hash_password(typed.get("password", ""))
-        with visit.write() as session:
-            place, _ = places.linked_place(session, code, visit.now)
-            person = visit.person or people.create_person(
-                session, details_in(typed), role="student", password_hash=hashed, now=visit.now
-            )
-            places.take_place(session, place, person, visit.now)
-            if visit.person:
-                return visit.redirect("/learn")
-            return with_recovery_code(visit, person, let_in(visit, session, person))
+        return join_class(visit, typed, enter)
     except Refusal as refusal:
         return _place_page(visit, code, typed, refusal)
 

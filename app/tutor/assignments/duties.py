@@ -58,6 +58,10 @@ class Duty:
             return len(self.mastered) == len(self.assignment.skills)
         return bool(self.hand_in) or any(sitting.is_over(now) for sitting in self.sittings)
 
+    def is_pending(self, now: datetime) -> bool:
+        """Anything but a graded test can still be done late."""
+        return not self.is_done(now) and not (self.assignment.kind == "test" and self.is_past(now))
+
 
 def assignments_of(session: Session, class_: Class) -> list[Assignment]:
     query = select(Assignment).filter_by(class_id=class_.id)
@@ -165,11 +169,9 @@ def next_duty(duties: Sequence[Duty], unsettled: Collection[str], now: datetime)
     """The nearest deadline of the coming week; then what is overdue; then the weeks after."""
 
     def can_be_done(duty: Duty) -> bool:
-        kind = duty.assignment.kind
-        if kind == "lesson" and duty.assignment.lessons[0] not in unsettled:
+        if duty.assignment.kind == "lesson" and duty.assignment.lessons[0] not in unsettled:
             return False
-        is_shut = kind == "test" and duty.is_past(now)
-        return duty.has_opened(now) and not duty.is_done(now) and not is_shut
+        return duty.has_opened(now) and duty.is_pending(now)
 
     def urgency(duty: Duty) -> tuple[int, datetime]:
         return 1 if duty.is_past(now) else 0 if duty.due_at - now <= SOON else 2, duty.due_at

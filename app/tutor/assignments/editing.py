@@ -94,12 +94,16 @@ def _set_content(
     kind, before = assignment.kind, assignment.lessons
     if kind in ("before", "after") and not has_fixed_test(course, kind):
         raise Refusal("This test has no questions yet.")
-    if kind not in ("lesson", "test") or (before and not lessons):
+    if kind not in ("lesson", "test"):
         return
-    chosen = [key for key in course.lessons if key in lessons]
+    chosen = [key for key in course.lessons if key in (lessons or before)]
+    if set(chosen) == set(before) & course.lessons.keys() != set(before):
+        return  # a lesson has left the course, and the form could not show it
     if not chosen or (kind == "lesson" and len(chosen) > 1):
         raise Refusal("Choose what it covers.")
     assignment.lessons = chosen
+    if kind == "test" and assignment.problems < len(chosen):
+        raise Refusal("A test needs at least as many problems as it has lessons.")
     if kind == "test" and not blueprint(course, assignment):
         raise Refusal("This test has no questions yet.")
     if kind == "lesson" and (chosen != before or assignment.due_at > now):

@@ -34,6 +34,8 @@ def proposals(session: Session, class_: Class, course: Course) -> list[Proposal]
     def propose(week: int, kind: Kind, lessons: list[str], lab: str = "") -> None:
         assignment = new_assignment(class_, kind)
         assignment.lessons, assignment.lab = lessons, lab
+        if kind == "test":
+            assignment.problems = max(assignment.problems, len(lessons))
         found.append(Proposal("-".join([kind, *lessons[:1], lab]).rstrip("-"), week, assignment))
 
     graded = [
