@@ -33,6 +33,12 @@ class Example:
         return answer
 
 
+def once_taught(cohort: Cohort) -> Any:
+    """Leaves out the starting test, whose wrong answers are mostly guesses."""
+    questions = cohort.course.questions.values()
+    return FirstTry.item.not_in([f"{each.id}/answer" for each in questions if each.use == "before"])
+
+
 def examples(cohort: Cohort, tries: Sequence[FirstTry]) -> list[Example]:
     wanted = select(PosedProblem).where(PosedProblem.id.in_({each.problem_id for each in tries}))
     problems = {posed.id: posed for posed in cohort.session.scalars(wanted)}
@@ -49,6 +55,8 @@ def examples(cohort: Cohort, tries: Sequence[FirstTry]) -> list[Example]:
 def answers(cohort: Cohort, page: int, **wanted: Any) -> Page[Example]:
     """Those with the wanted value in each named column, the latest first."""
     query = cohort.select(FirstTry, FirstTry).filter_by(**wanted)
+    if "misconception" in wanted:
+        query = query.where(once_taught(cohort))
     count = cohort.session.scalar(query.with_only_columns(func.count()))
     part, last = page_bounds(count, page, ANSWERS_A_PAGE)
     query = query.order_by(FirstTry.problem_id.desc(), FirstTry.number).slice(part.start, part.stop)

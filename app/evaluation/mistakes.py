@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from app.evaluation.answers import Example, examples
+from app.evaluation.answers import Example, examples, once_taught
 from app.evaluation.cohort import Cohort
 from app.student.models import BeliefRecord, FirstTry, PosedProblem
 
@@ -36,6 +36,7 @@ def mistakes(cohort: Cohort) -> tuple[list[Mistake], list[Mistake]]:
     t, held = FirstTry, holders(cohort)
     students = func.count(t.person_id.distinct())
     counted = cohort.select(t, students, func.count(), func.max(t.problem_id))
+    counted = counted.where(~t.correct, once_taught(cohort))
     query = counted.add_columns(t.misconception).where(t.misconception.is_not(None))
     made = {row[3]: row[:3] for row in cohort.rows(query.group_by(t.misconception))}
     ranked = sorted(

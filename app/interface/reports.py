@@ -10,12 +10,12 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_date
 from fastapi import Query, Response
 
+from app.accounts.classes import class_taught
 from app.accounts.groups import group_list, groups_of
 from app.domain.content.store import all_courses
 from app.domain.statistics import Estimate
 from app.domain.studies import wording
 from app.evaluation.cohort import Cohort
-from app.interface.classes import viewing
 from app.interface.visit import Visit
 from app.refusal import NotFound
 
@@ -26,7 +26,10 @@ PageNumber = Annotated[int, Query(ge=1, lt=2**20)]
 def reporting(visit: Visit, class_id: int, *, by_group: bool = True) -> Iterator[Cohort]:
     """Of the group that the address names, if any."""
     group = visit.request.query_params.get("group", "") if by_group else ""
-    with viewing(visit, class_id) as (session, class_):
+    with visit.read() as session:
+        if not visit.site.database.is_sqlite:  # so that nobody joins between two queries
+            session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
+        class_ = class_taught(session, visit.me, class_id)
         course = next(each for each in all_courses(session) if each.id == class_.course_id)
         cohort = Cohort(session, class_, course, visit.now, group)
         if group and not cohort.students:
