@@ -11,6 +11,7 @@ from app.db import Database
 from app.domain.content.store import all_courses
 from app.operations.simulation.effects import NO_EFFECT, Effect
 from app.operations.simulation.term import Term, live_through, simulated_person
+from app.tutor.comparison import set_comparison
 
 STUDENTS = 24
 LESSONS = 3  # more would keep the first start of `serve --demo` waiting
@@ -26,6 +27,8 @@ def prepare_demo(database: Database, now: datetime) -> None:
         class_ = _class(session, people["instructor"], now)
         enrol(session, class_, people["student"], now)
     live_through(database, class_, STUDENTS, Term(LESSONS, now, seed=class_.id))
+    with database.write() as session:  # so that a visitor's own survey decides their lessons
+        set_comparison(session, class_, is_on=False, now=now)
 
 
 def demo_person(session: Session, role: Role) -> Person | None:
