@@ -3,7 +3,7 @@
 import hashlib
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import PurePath
 from xml.parsers import expat
 
@@ -34,6 +34,16 @@ _IN_MARKDOWN = re.compile(r"\]\(/images/([a-z0-9-]+)")
 
 def images_in(markdown: str) -> list[str]:
     return _IN_MARKDOWN.findall(markdown)
+
+
+def with_keys(markdown: str, keys: Mapping[str, str]) -> str:
+    """With each image that is among `keys` called by its new key."""
+    return _IN_MARKDOWN.sub(lambda found: f"](/images/{keys.get(found[1], found[1])}", markdown)
+
+
+def image_key(filename: str, content: bytes) -> str:
+    name = key_from(PurePath(filename).stem[:80], "image")
+    return f"{name}-{hashlib.sha256(content).hexdigest()[:16]}"
 
 
 def media_type_of(content: bytes) -> str:
@@ -78,8 +88,7 @@ def add_image(
     session: Session, course: Course, name: str, content: bytes, media_type: str
 ) -> Image:
     """Adding the same file again changes nothing."""
-    name = PurePath(name).stem[:80]
-    key = f"{key_from(name, 'image')}-{hashlib.sha256(content).hexdigest()[:16]}"
+    key, name = image_key(name, content), PurePath(name).stem[:80]
     ours = Image.course_id == course.id
     if known := session.scalar(select(Image).where(ours, Image.key == key)):
         return known

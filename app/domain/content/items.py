@@ -87,7 +87,7 @@ class Working(Part):
     name: str  # of its result, for later formulas and for `[[name]]`
     formula: str
     decimals: int | None = Field(default=2, ge=1, le=6)  # None asks for the exact value
-    tolerance: float = Field(default=0, ge=0, le=25)  # per cent of the answer
+    tolerance: float = Field(default=0, ge=0, lt=100)  # per cent of the answer
     mistakes: list[Mistake] = Field(default_factory=list, max_length=8)
 
 

@@ -102,7 +102,9 @@ def load_bundled(session: Session, course: Course, now: datetime) -> None:
     marks = {(item.kind, item.key): revision.stale for item, revision in found}
     for address, content in upgraded(stored, shipped, course.items).items():
         if content != stored.get(address):
-            _revise(session, rows[address], content, marks.get(address, {}), None, now)
+            _revise(
+                session, rows[address], content, marks.get(address, {}), None, now, bundled=True
+            )
     row.edition = uuid.uuid4().hex
 
 
@@ -111,7 +113,7 @@ def publish(
     course: Course,
     changes: Items,
     *,
-    author_id: int,
+    author_id: int | None,
     now: datetime,
     stale: Mapping[Address, Stale] | None = None,
 ) -> None:
@@ -121,9 +123,10 @@ def publish(
         item, revision = stored_item(session, course, address) or (None, None)
         if item is None:
             item = Item(course_id=course.id, kind=address[0], key=address[1], number=0)
-            item.lesson = _lesson(holder.get(address))
             session.add(item)
             session.flush()
+        if address in holder:
+            item.lesson = _lesson(holder[address])
         before = (parsed(address, revision.data), revision.stale) if revision else (None, {})
         marks = (stale or {}).get(address, before[1])
         if (content, marks) != before:
@@ -136,7 +139,14 @@ def _lesson(holder: Address | None) -> str | None:
 
 
 def _revise(
-    session: Session, item: Item, content: Any, stale: Stale, author_id: int | None, now: datetime
+    session: Session,
+    item: Item,
+    content: Any,
+    stale: Stale,
+    author_id: int | None,
+    now: datetime,
+    *,
+    bundled: bool = False,
 ) -> None:
     item.number += 1
     session.add(
@@ -144,7 +154,7 @@ def _revise(
             item_id=item.id,
             number=item.number,
             data=content.model_dump(mode="json"),
-            bundled=author_id is None,
+            bundled=bundled,
             stale=dict(stale),
             author_id=author_id,
             created_at=now,

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from app.accounts.models import person_key
 from app.db import Base
 
-Purpose = Literal["table", "model", "roster"]
+Purpose = Literal["table", "model", "roster", "course", "bank"]
 
 _EVERYONES = text("owner_id IS NULL")
 

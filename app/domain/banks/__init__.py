@@ -1,0 +1,1 @@
+"""Question banks from other programs: GIFT and Moodle XML."""
