@@ -79,7 +79,8 @@ class ExpertSpec(Spec):
 
     def _verdicts(self, rocks: Dataset) -> NDArray[Any]:
         least = np.array([[rule.density, rule.conductivity] for rule in self.rules])
-        return np.asarray((rocks.x[:, None] > least).all(axis=2).any(axis=1))
+        met = np.asarray((rocks.x[:, None] > least).all(axis=2))  # rocks × rules
+        return np.asarray(met.any(axis=1))
 
 
 def _hits(verdicts: NDArray[Any], rocks: Dataset) -> float:
