@@ -44,7 +44,7 @@ def _rows(session: Session, course_id: int, person_id: int, alias: str) -> Itera
     columns = Event.id, Event.kind, Event.at, Event.part, Event.correct, Event.data
     query = select(*columns, PosedProblem.id, PosedProblem.key, PosedProblem.lesson)
     query = query.join(PosedProblem).where(*mine, Event.kind.in_(OBSERVED)).order_by(Event.id)
-    skills: dict[tuple[int, str], list[str]] = {}
+    skills: dict[tuple[int, str | None], list[str]] = {}
     views: dict[str, dict[int, int]] = {}
     for event, kind, at, step, correct, data, problem, key, lesson in session.execute(query):
         if attempt := corrected.get(event, data)["observed"].get("attempt"):

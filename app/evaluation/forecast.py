@@ -7,6 +7,7 @@ ahead. It reads only when each skill was mastered, so any past forecast can be m
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -89,7 +90,8 @@ class Deadlines:
 
     def _cases(self, lead: timedelta, now: float) -> tuple[Numbers, Numbers, Numbers, Numbers]:
         """The deadlines passed by now: which, their features that long before, outcomes, times."""
-        parts = [(np.zeros(0), np.zeros((0, len(PRIOR))), np.zeros(0), np.zeros(0))]
+        none = np.zeros(0)
+        parts: list[tuple[Any, ...]] = [(none, np.zeros((0, len(PRIOR))), none, none)]
         for index, assignment in enumerate(self.assignments):
             at, closes = (assignment.due_at - lead).timestamp(), self.closes[:, index]
             finished = self._finished[:, index]
@@ -97,7 +99,7 @@ class Deadlines:
                 x, met = self._features(index, at)[open_], (finished < closes)[open_]
                 parts.append((np.full(len(x), index), x, met, closes[open_]))
         which, x, met, closes = map(np.concatenate, zip(*parts, strict=True))
-        return which, x, met, closes
+        return which, x, met.astype(float), closes
 
     def outlooks(self, now: datetime) -> list[Outlook]:
         """For the next few deadlines."""
@@ -143,7 +145,8 @@ def _predict(x: Numbers, met: Numbers, new: Numbers) -> tuple[Numbers, Numbers, 
 
 
 def _sigmoid(z: Numbers) -> Numbers:
-    return (1 + np.tanh(z / 2)) / 2
+    chances: Numbers = (1 + np.tanh(z / 2)) / 2
+    return chances
 
 
 def deadlines(cohort: Cohort) -> Deadlines:

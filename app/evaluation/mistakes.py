@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import func, select
 
@@ -39,7 +40,7 @@ def mistakes(cohort: Cohort) -> tuple[list[Mistake], list[Mistake]]:
     counted = counted.where(~t.correct, once_taught(cohort))
     query = counted.add_columns(t.misconception).where(t.misconception.is_not(None))
     made = {row[3]: row[:3] for row in cohort.rows(query.group_by(t.misconception))}
-    ranked = sorted(
+    ranked: list[tuple[Any, ...]] = sorted(
         (
             (len(held.get(key, ())), *made.get(key, (0, 0, 0)), key)
             for key in cohort.course.misconceptions

@@ -1,7 +1,8 @@
 """One person in one course: their event log, and the state that follows from it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 from functools import cache, cached_property, partial
@@ -68,6 +69,15 @@ def beliefs_of(session: Session, course: Course, people: People) -> defaultdict[
 
 
 @dataclass
+class _Unsaved:
+    """What the tables derived from the log have yet to be told."""
+
+    skills: set[str] = field(default_factory=set)
+    tries: list[dict[str, Any]] = field(default_factory=list)
+    moments: list[datetime] = field(default_factory=list)
+
+
+@dataclass
 class Learner:
     """Lives for one transaction."""
 
@@ -77,6 +87,19 @@ class Learner:
     now: datetime
     _facts: dict[object, Any] = field(default_factory=dict, init=False)
     _recalled: dict[tuple[EventKind, ...], list[Event]] = field(default_factory=dict, init=False)
+    _unsaved: _Unsaved | None = field(default=None, init=False)
+
+    @contextmanager
+    def in_bulk(self) -> Iterator["Learner"]:
+        """For many answers in one transaction: the derived tables are written once, at its end."""
+        self._unsaved = unsaved = _Unsaved()
+        try:
+            yield self
+        finally:
+            self._unsaved = None
+        self._save(unsaved.skills)
+        upsert(self.session, FirstTry, unsaved.tries)
+        count_time(self.session, self.key, unsaved.moments)
 
     def once(self, look_up: Callable[["Learner"], Fact]) -> Fact:
         """For what this transaction does not change, or keeps up to date itself."""
@@ -121,8 +144,11 @@ class Learner:
     def log(self, kind: EventKind, data: dict[str, Any], **columns: Any) -> Event:
         event = Event(**self.key, kind=kind, at=self.now, data=data, **columns)
         self.session.add(event)
-        if kind != "correction":
-            count_time(self.session, self.key, [self.now])
+        moments = [] if kind == "correction" else [self.now]
+        if self._unsaved:
+            self._unsaved.moments += moments
+        else:
+            count_time(self.session, self.key, moments)
         for kinds, events in self._recalled.items():
             if kind in kinds:
                 events.append(event)
@@ -140,13 +166,19 @@ class Learner:
         """Log an answer or a request for help, and learn from it."""
         snapshot_id, shared = self._weights
         prediction = observe(self.beliefs, self.skills, seen, shared, self.now)
-        self._save({*seen.outcomes, *(seen.attempt.skills if seen.attempt else ())})
         data = data | {"observed": seen.model_dump(mode="json", exclude_defaults=True)}
         event = self.log(kind, data, snapshot_id=snapshot_id, prediction=prediction, **columns)
+        skills, tries = set(seen.outcomes), []
         if seen.attempt:
             number = self.beliefs.knowledge.answers
-            row = first_try(event, seen.attempt, number, event.misconception)
-            upsert(self.session, FirstTry, [row])
+            skills.update(seen.attempt.skills)
+            tries.append(first_try(event, seen.attempt, number, event.misconception))
+        if self._unsaved:
+            self._unsaved.skills |= skills
+            self._unsaved.tries += tries
+        else:
+            self._save(skills)
+            upsert(self.session, FirstTry, tries)
         return event
 
     def observations(

@@ -4,29 +4,23 @@ import csv
 import html
 import io
 import re
-from contextlib import contextmanager
 from datetime import timedelta
 
 import numpy as np
 import pytest
-from scipy import stats
 from sqlalchemy import event, select
 
 from app.accounts import classes
-from app.accounts.models import Enrolment, GroupMember
+from app.accounts.models import GroupMember
 from app.db import utc_now
-from app.domain.content.problem_check import as_typed
-from app.evaluation import items, mistakes, progress, styles
+from app.domain.runs.models import Run
 from app.evaluation.class_report import ClassReport
-from app.evaluation.cohort import Cohort
 from app.operations.simulation.term import Term, live_through
 from app.student import survey
 from app.student.learner import Learner
 from app.student.models import Event, FirstTry, PosedProblem, WorkDay
-from app.student.profile import save_profile
-from app.tutor import practice, sittings, working, writing
-from app.tutor.policy import Decision
-from app.tutor.posing import pose_for
+from app.tutor import practice, sittings, writing
+from tests.evaluation.acts import lesson_of, reply, sit, wrong
 from tests.evaluation.classes import assign_weekly
 from tests.people import COURSE
 
@@ -35,66 +29,6 @@ PAGES = (
     *("tests", "styles", "styles/students", "tutor", "tutor/gains", "datashop.txt"),
 )
 MARKUP = "<b>x</b>"
-
-
-@pytest.fixture
-def base(campus):
-    return f"/classes/{campus.class_.id}"
-
-
-@pytest.fixture
-def question(course):
-    """One with a misconception behind a wrong option, and another wrong option without."""
-    return next(
-        each
-        for each in course.questions.values()
-        if each.use == "practice"
-        and len(each.skills) == 1
-        and {bool(o.misconception) for o in each.options if o.id != each.answer} == {True, False}
-    )
-
-
-@pytest.fixture
-def as_learner(database, course):
-    @contextmanager
-    def opened(client, days_ago=0.1):
-        with database.write() as session:
-            yield Learner(session, client.person.id, course, utc_now() - timedelta(days_ago))
-
-    return opened
-
-
-@pytest.fixture
-def cohort(campus, database, course):
-    """Each call reads the class afresh."""
-    sessions = []
-
-    def read():
-        sessions.append(database.read())
-        return Cohort(sessions[-1], class_, course, utc_now())
-
-    class_ = campus.class_
-    yield read
-    for session in sessions:
-        session.close()
-
-
-def wrong(question, *, known):
-    options = (o for o in question.options if o.id != question.answer)
-    return next(o for o in options if bool(o.misconception) == known)
-
-
-def reply(learner, question, option, *, times=1, seconds=30):
-    for _ in range(times):
-        decision = Decision("weakest", question.skills[0], ("question", question.id))
-        posed = pose_for(learner, decision, np.random.default_rng(0), lesson=None)
-        learner.now += timedelta(seconds=seconds)
-        working.answer(learner, working.work_on(learner, posed), "answer", [option])
-    return posed.id
-
-
-def lesson_of(course, question):
-    return next(each for each in course.lessons.values() if question.id in each.questions)
 
 
 def crawl(client, base):
@@ -121,37 +55,6 @@ def test_an_empty_class_and_a_class_of_one_get_sensible_pages(campus, base, as_l
     assert [p for p, page in pages.items() if re.search(r"\b(nan|inf|None)\b", page.text)] == []
     assert ("Too few to tell" if size else "Nobody has finished both") in pages["tutor"].text
     assert ("Nobody has joined" in campus.instructor.get(base).text) == (size == 0)
-
-
-def test_each_need_is_named_with_its_reason(campus, base, course, question, as_learner, cohort):
-    slip, skill = wrong(question, known=False).id, question.skills[0]
-    fine, idle, hasty, stuck, asker = (campus.student() for _ in range(5))
-    with as_learner(fine) as learner:
-        reply(learner, question, slip, times=3)
-    with as_learner(idle, days_ago=9) as learner:
-        reply(learner, question, question.answer)
-        enrolment = learner.session.get_one(Enrolment, (campus.class_.id, idle.person.id))
-        enrolment.joined_at = learner.now
-    with as_learner(hasty) as learner:
-        reply(learner, question, slip, times=4, seconds=1)
-    with as_learner(stuck) as learner:
-        reply(learner, question, slip, times=4)
-    with as_learner(asker) as learner:
-        reply(learner, question, slip)
-        practice.ask_instructor(learner, lesson_of(course, question), skill, "No entiendo")
-    report = ClassReport(cohort())
-    assert [(case.person.id, case.needs) for case in report.cases] == [
-        (asker.person.id, ["asked"]),
-        (hasty.person.id, ["stuck", "guessing"]),
-        (stuck.person.id, ["stuck"]),
-        (idle.person.id, ["inactive"]),
-    ]
-    assert [(s.key, s.struggling, s.stuck, s.begun) for s in report.skills_to_teach] == [
-        (skill, 4, 2, 5)
-    ]
-    page = campus.instructor.get(base).text
-    for reason in ("No entiendo", "4 of 4 problems went wrong", "No work for 8 days"):
-        assert reason in page
 
 
 def test_a_comment_reaches_its_student_alone_and_answers_their_request(
@@ -193,6 +96,29 @@ def test_another_classes_instructor_reaches_nothing(campus, base, question, as_l
     assert not any("Secreto" in outsider.get(f"{own}/reports/{path}").text for path in PAGES)
 
 
+def test_the_student_page_shows_kept_runs_and_no_others(campus, base, database):
+    student = campus.student()
+    with database.write() as session:
+        for title, kept in (("Guardada", True), ("Suelta", False)):
+            run = Run(person_id=student.person.id, spec={"kind": "hebb"}, cost=0, state="done")
+            run.title, run.note, run.kept, run.created_at = title, MARKUP, kept, utc_now()
+            run.summary = {"steps": 417}
+            session.add(run)
+    page = campus.instructor.get(f"{base}/reports/students/{student.person.id}").text
+    assert all(text in page for text in ("Guardada", "Steps: 417", html.escape(MARKUP)))
+    assert "Suelta" not in page
+
+
+def test_methods_that_were_not_drawn_are_called_only_observed(campus, base, course, as_learner):
+    lesson = Term(1, utc_now()).taught(course)[0]
+    with as_learner(campus.student()) as learner:
+        sitting = sittings.start_self_test(learner, lesson, np.random.default_rng(0))
+        sittings.finish(learner, sittings.find_paper(learner, sitting.id))
+    page = campus.instructor.get(f"{base}/reports/tutor").text
+    assert "Methods were not drawn at random" in page
+    assert "randomised" not in page
+
+
 def test_groups_and_dropped_students_narrow_a_report(campus, base, database):
     _, inside, gone = (campus.student(last_name=name) for name in ("Fuera", "Dentro", "Retirado"))
     with database.write() as session:
@@ -205,90 +131,6 @@ def test_groups_and_dropped_students_narrow_a_report(campus, base, database):
     assert (named(""), named("?group=A")) == ({"Fuera", "Dentro"}, {"Dentro"})
     for query in ("?group=B", "?page=2", "?lesson=none", "/reports/tests?test=7"):
         assert campus.instructor.get(base + query).status_code == 404
-
-
-def test_mistakes_are_counted_by_student_and_follow_a_correction(
-    campus, base, question, as_learner, cohort
-):
-    known, odd = wrong(question, known=True), wrong(question, known=False)
-    for times in (4, 1):
-        with as_learner(student := campus.student()) as learner:
-            reply(learner, question, odd.id)
-            problem = reply(learner, question, known.id, times=times)
-    [named], [unexplained] = mistakes.mistakes(cohort())
-    assert (named.misconception, named.holders, named.students, named.times) == (
-        (known.misconception, 1, 2, 5)
-    )
-    assert (named.example.answer, unexplained.example.answer) == (known.id, odd.id)
-
-    with as_learner(student) as learner:
-        regraded = learner.session.scalar(select(Event.id).filter_by(problem_id=problem))
-        attempt = [f"{question.id}/answer", question.skills, True]
-        learner.log("correction", {"event": regraded, "observed": {"attempt": attempt}})
-        learner.rebuild()
-    assert mistakes.mistakes(cohort())[0][0].students == 1
-    assert "Wrong:" not in campus.instructor.get(f"{base}/reports/problems/{problem}").text
-    assert campus.instructor.get(f"{base}/reports/datashop.txt").text.count("\tCORRECT") == 1
-
-
-def test_time_on_task_leaves_out_breaks(campus, question, as_learner, cohort):
-    with as_learner(student := campus.student()) as learner:
-        learner.now = learner.now.replace(hour=1)
-        for seconds in (5, 60, 3600, 120):
-            reply(learner, question, question.answer, seconds=seconds)
-    assert progress.efforts(cohort())[student.person.id].minutes == pytest.approx(3)
-    assert [week.minutes for week in progress.weeks(cohort())] == pytest.approx([3])
-
-
-def sit(learner, purpose, knows):
-    sitting = sittings.start_fixed_test(learner, purpose, np.random.default_rng(0))
-    paper = sittings.find_paper(learner, sitting.id)
-    for number, work in enumerate(paper.works):
-        key = work.current.step.key
-        given = key.answer if knows(number) else min(set(key.offered) - {key.answer})
-        sittings.respond(learner, paper, work.posed.id, "answer", as_typed(given, key))
-    return [work.steps[0].solved for work in paper.works]
-
-
-def test_item_statistics_agree_with_scipy_and_the_covariance_form_of_alpha(
-    campus, as_learner, cohort
-):
-    rng, marks = np.random.default_rng(4), []
-    for ability in np.linspace(0.1, 0.9, 7):
-        with as_learner(campus.student()) as learner:
-            marks.append(sit(learner, "before", lambda _, p=ability: rng.random() < p))
-    marks, found = np.array(marks, float), items.analyse_test(cohort(), "before")
-    assert [item.facility.value for item in found.items] == pytest.approx(marks.mean(axis=0))
-    for item, own in zip(found.items, marks.T, strict=True):
-        oracle = stats.pearsonr(own, marks.sum(axis=1) - own).statistic if own.std() else None
-        assert item.discrimination == pytest.approx(oracle)
-        chosen = sorted(count for _, count in item.choices if count)
-        assert chosen == sorted(filter(None, [own.sum(), 7 - own.sum()]))
-    covariance, k = np.cov(marks.T), marks.shape[1]
-    assert found.alpha.value == pytest.approx(
-        k / (k - 1) * (1 - covariance.trace() / covariance.sum())
-    )
-
-
-@pytest.mark.parametrize(
-    ("sizes", "shown"),
-    [
-        ({"A": 5, "B": 5}, [("A", 5), ("B", 5)]),
-        ({"A": 6, "B": 5, "C": 1}, [("A", 6), (None, 6)]),
-        ({"A": 5, "B": 3, "": 2}, [("A", 5), (None, 5)]),
-        ({"A": 6, "B": 1}, []),
-    ],
-)
-def test_no_group_under_five_is_shown_or_can_be_worked_out(
-    campus, as_learner, cohort, sizes, shown
-):
-    for degree in (degree for degree, size in sizes.items() for _ in range(size)):
-        with as_learner(campus.student()) as learner:
-            survey.enter_scores(learner.session, learner.person_id, [1, 3, 5, 7], learner.now)
-            save_profile(learner.session, learner.person_id, {"degree": degree})
-    read = cohort()
-    groups = styles.breakdown(read, survey.styles_of(read.session, read.ids), "degree")
-    assert [(group.value, group.size) for group in groups] == shown
 
 
 def test_a_class_at_work(campus, base, database, course, question, as_learner):
