@@ -71,13 +71,12 @@ def as_new(
     session: Session, course: Course, kind: str, lesson: str | None, data: dict[str, Any]
 ) -> Copy:
     """Gives the data a key that no item has had, and that no draft has."""
-    taken = {
-        short_key((kind, key))
+    queries = (
+        select(table.key).where(table.course_id == course.id, table.kind == kind)
         for table in (Item, Draft)
-        for key in session.scalars(
-            select(table.key).where(table.course_id == course.id, table.kind == kind)
-        )
-    }
+    )
+    used = {(kind, key) for query in queries for key in session.scalars(query)}
+    taken = {short_key(a) for a in used if a == member_address(kind, lesson or "", short_key(a))}
     # The suffix keeps it apart from whatever later releases add to the bundled course.
     suffix = "" if course.outline.small else "-local"
     key = _free(key_from(name_of(kind, data)["es"], kind) + suffix, taken)

@@ -48,7 +48,7 @@ class Effect:
     now_wrong: int
     gains: list[str]  # skills that become mastered
     loses: list[str]
-    scores: list[tuple[Sitting, float]]  # finished tests, each with its new score
+    scores: list[tuple[Sitting, float]]  # tests that have a result, each with its new score
 
 
 def affected(
@@ -125,7 +125,7 @@ def _scores(learner: Learner, due: Sequence[Correction]) -> Iterator[tuple[Sitti
         for work in paper.works:
             for at in work.steps:
                 at.regraded = verdicts.get((work.posed.id, at.step.id), at.regraded)
-        if paper.sitting.finished_at:
+        if paper.sitting.score is not None:
             yield paper.sitting, paper.score
 
 

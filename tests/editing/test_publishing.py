@@ -181,3 +181,9 @@ def test_a_form_that_was_not_drawn_here_is_refused(author):
     assert (
         author.client.post(f"{author.url}/_lesson/law", data=editor.boxes.values).status_code == 403
     )
+
+
+def test_a_presets_lists_grow_together_and_keep_what_was_just_typed(campus, database):
+    editor = Editor(campus.admin, "/edit/neural-networks/neuron/lab")
+    values = editor.fill({"preset.inputs.0": "7"}).add("preset.inputs").boxes.values
+    assert (values["preset.inputs.0"], values["preset.weights.3"]) == ("7", "0")

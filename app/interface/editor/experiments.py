@@ -66,17 +66,23 @@ class LabForm:
 
     def settings(self, start: Mapping[str, Any], chosen: Mapping[str, Any]) -> Changes:
         whole = self.whole({**start, **chosen})
-        return Changes(usual=whole, fields=self._controls({**whole, **chosen}))
+        resizers = (group.resizer for group in self.lab.groups if group.resizer)
+        along = {resizer.path: resizer.along for resizer in resizers if resizer.along}
+        return Changes(usual=whole, fields=self._controls({**whole, **chosen}), along=along)
 
     def _controls(self, spec: Mapping[str, Any]) -> dict[str, Field]:
         _, found = self.shaper._, {}
+        names = [control.label for control in self.lab.controls.values()]
         for group in self.lab.groups:
             for control in group.controls:
                 if _applies(control, spec):
-                    label = f"{_(group.title)}: {_(control.label)}"
+                    is_plain = len(control.label) > 2 and names.count(control.label) == 1
+                    label = (
+                        _(control.label) if is_plain else f"{_(group.title)}: {_(control.label)}"
+                    )
                     plain = self._control(control, value_at(spec, control.path))
                     found[control.path] = replace(plain, label=label, help=_(control.help))
-            if (resizer := group.resizer) and (entries := _entries(spec, resizer.path)):
+            if (resizer := group.resizer) and (entries := _entries(spec, resizer)):
                 found[resizer.path] = Resizer(
                     label=_(resizer.grow),
                     noun=_(resizer.shrink),
@@ -107,7 +113,9 @@ class LabForm:
         _, preset = self.shaper._, task["preset"]
         whole = self.whole(preset)
         controls = {p: f for p, f in self._controls(whole).items() if not isinstance(f, Resizer)}
-        results = _reported(json.dumps(whole))
+        results = _reported(json.dumps(whole)) or _reported(
+            json.dumps(self.whole({"kind": self.lab.kind}))
+        )
         offers = [
             Offer("status", _("How the run ended"), _("Result")),
             *(Offer(f"summary.{n}", self.shaper.setting(n), _("Result")) for n in results),
@@ -150,11 +158,8 @@ def _applies(control: declared.Control, spec: Mapping[str, Any]) -> bool:
         return False
 
 
-def _entries(spec: Mapping[str, Any], path: str) -> list[Any]:
-    try:
-        return list(value_at(spec, path))
-    except (LookupError, TypeError):
-        return []
+def _entries(spec: Mapping[str, Any], resizer: declared.Resizer) -> list[Any]:
+    return list(value_at(spec, resizer.path)) or ([resizer.first] if resizer.first else [])
 
 
 @lru_cache(maxsize=64)
@@ -163,5 +168,5 @@ def _reported(spec: str) -> list[str]:
     try:
         result = run_experiment(parse_spec(json.loads(spec)), bundled_dataset, lambda *_: False)
     except Refusal:
-        return ["steps"]
-    return [name for name in result.summary if name != "seconds"]
+        return []
+    return [name for name in result.summary if not name.endswith("seconds")]

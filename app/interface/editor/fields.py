@@ -24,6 +24,11 @@ class Field:
     label: str = ""
     help: str = ""
     reshapes: bool = False  # other fields depend on its value
+    usual_value: Any = None  # where a generator's settings leave it out
+
+    @property
+    def is_box(self) -> bool:
+        return self.widget in ("line", "number", "switch", "pick")
 
     def parts(self, value: Any) -> Iterable[tuple[str, "Field", Any]]:
         return ()
@@ -159,9 +164,6 @@ class Name(Pick):
 
     widget = "name"
 
-    def read(self, value: Any, typed: Typed, path: str) -> Any:
-        return value
-
 
 # A field that depends on a value: that of the group that has it, or a list's own entry.
 Depending = Callable[[Any], Field | None]
@@ -176,7 +178,7 @@ class Group(Field):
 
     def parts(self, value: Any) -> Iterable[tuple[str, Field, Any]]:
         found = ((k, f if isinstance(f, Field) else f(value)) for k, f in self.fields.items())
-        return [(key, part, value.get(key)) for key, part in found if part]
+        return [(key, part, value.get(key, part.usual_value)) for key, part in found if part]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -224,6 +226,7 @@ class Changes(Field):
 
     usual: Mapping[str, Any]
     fields: Mapping[str, Field] = field(default_factory=dict)  # by dotted path
+    along: Mapping[str, str] = field(default_factory=dict)  # lists that follow another's length
     folded: bool = False
 
     def parts(self, value: Any) -> Iterable[tuple[str, Field, Any]]:
@@ -236,7 +239,11 @@ class Changes(Field):
         place = value_at(whole, above) if above else whole
         place[int(last) if isinstance(place, list) else last] = part
         top = key.partition(".")[0]
-        return value | {top: whole[top]}
+        value = value | {top: whole[top]}
+        if other := self.along.get(key):
+            padded = [*value_at(whole, other), *[0] * len(part)]
+            return self.with_part(value, other, padded[: len(part)])
+        return value
 
 
 def value_at(data: Any, path: str) -> Any:

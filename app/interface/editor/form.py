@@ -1,7 +1,7 @@
 """One item's form: what it shows, what it reads back, and how two versions differ."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -57,11 +57,16 @@ class Form:
         """`typed["do"]` is the button that was pressed, if any: `verb key path`."""
         verb, key, target = [*typed.get("do", "").split(" ", 2), "", ""][:3]
 
-        def change(field: Field, value: Any, path: str) -> Any:
-            if field.widget in ("many", "resizer"):
-                return field.changed(value, verb, key) if path == target else value
-            return value if field.widget in ("group", "words") else field.read(value, typed, path)
+        def read(field: Field, value: Any, path: str) -> Any:
+            return field.read(value, typed, path) if field.is_box else value
 
+        def press(field: Field, value: Any, path: str) -> Any:
+            return field.changed(value, verb, key) if path == target else value
+
+        form = self._after(read)
+        return form._after(press) if target else form
+
+    def _after(self, change: Callable[[Field, Any, str], Any]) -> "Form":
         before = self.copy.data
         return self.with_data(in_step(before, rebuilt(self.shape.root, before, change)))
 
@@ -121,7 +126,7 @@ class Form:
             if place.field.widget == "name":
                 trail, names = found.get(path := path.rpartition(".")[0], (place.trail[:-1], ""))
                 found[path] = trail, f"{names}{place.field.said(place.value)}\n"
-            elif place.field.widget not in ("group", "many", "words"):
+            elif place.field.is_box or place.field.widget == "resizer":
                 found[path] = place.trail, place.field.said(place.value)
         return found
 

@@ -238,7 +238,14 @@ def in_step(before: Mapping[str, Any], data: dict[str, Any]) -> dict[str, Any]:
         goal = data["goal"] | {name: fresh[name] for name in ("conditions", "solution")}
         return data | {"preset": preset, "goal": goal}
     if data.get("generator") == "formula":
-        return data | {"settings": {"derived": [], "conditions": []} | data["settings"]}
+        named = {step["id"]: [step["working"]["name"]] for step in before["steps"]}
+        steps = [  # a box that went by its result's name follows that name
+            step | {"labels": [step["working"]["name"]]}
+            if step["labels"] == named.get(step["id"])
+            else step
+            for step in data["steps"]
+        ]
+        return data | {"steps": steps}
     if data.get("generator") == "sorting" and data["words"].keys() != before["words"].keys():
         bank = {key: data["settings"]["bank"].get(key) for key in data["words"]}
         return data | {"settings": data["settings"] | {"bank": bank}}

@@ -39,7 +39,8 @@ class Shaper:
             if not (label := LABELS.get(key) or LABELS.get(name)):
                 continue
             if key not in self.special:
-                found[name] = self.labelled(self.of(info.annotation, name), label)
+                plain = replace(self.of(info.annotation, name), usual_value=_default(info))
+                found[name] = self.labelled(plain, label)
             elif special := self.special[key]:
                 found[name] = self._special(special, label)
         return Group(fields=found)
@@ -78,7 +79,7 @@ class Shaper:
     def settings(self, model: type[BaseModel], chosen: Mapping[str, Any]) -> Field:
         """A built-in generator's ranges."""
         usual = {
-            name: to_jsonable_python(info.get_default(call_default_factory=True))
+            name: _default(info)
             for name, info in model.model_fields.items()
             if not info.is_required()
         }
@@ -117,3 +118,9 @@ class Shaper:
         if isinstance(value, list):
             return Many(entry=self.free, fresh=lambda: deepcopy(value[-1]) if value else None)
         return fields.Switch() if isinstance(value, bool) else fields.Loose(language=self.language)
+
+
+def _default(info: FieldInfo) -> Any:
+    if info.is_required():
+        return None
+    return to_jsonable_python(info.get_default(call_default_factory=True))

@@ -47,6 +47,8 @@ class Resizer:
     path: str
     grow: str
     shrink: str
+    along: str | None = None  # another list, which keeps the same length
+    first: Any = None  # the entry that an empty list starts with
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,9 @@ LAB = Lab(
             N_("Inputs"),
             [Number(f"inputs.{i}", f"x{index}", slider=(-2, 2, 0.1)) for i, index in INDICES],
             help=N_("The signals that reach the neuron."),
-            resizer=Resizer("inputs", grow=N_("Add an input"), shrink=N_("Remove an input")),
+            resizer=Resizer(
+                "inputs", grow=N_("Add an input"), shrink=N_("Remove an input"), along="weights"
+            ),
         ),
         Group(
             N_("Activation"),

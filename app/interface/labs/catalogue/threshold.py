@@ -31,7 +31,11 @@ LAB = Lab(
                 )
             ],
             resizer=Resizer(
-                "hidden", grow=N_("Add a hidden unit"), shrink=N_("Remove a hidden unit")
+                "hidden",
+                grow=N_("Add a hidden unit"),
+                shrink=N_("Remove a hidden unit"),
+                along="output.weights",
+                first={"weights": [1, 1], "threshold": 2},
             ),
         ),
         *(
