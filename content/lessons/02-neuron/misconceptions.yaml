@@ -95,7 +95,7 @@
     es: Calculaste la sigmoide con $e^{v}$. El exponente es $-v$.
     en: You have worked out the sigmoid with $e^{v}$. The exponent is $-v$.
   remedy:
-    es: Anota $-v$ antes de usar la calculadora. Si $v = -2$, el exponente es $2$ y $y = 1/(1 + e^{2}) \approx 0.119$. Para comprobar, una $v$ positiva siempre da más de $0.5$, y una negativa, menos.
+    es: Anota $-v$ antes de usar la calculadora. Si $v = -2$, el exponente es $2$ e $y = 1/(1 + e^{2}) \approx 0.119$. Para comprobar, una $v$ positiva siempre da más de $0.5$, y una negativa, menos.
     en: Write down $-v$ before you reach for the calculator. If $v = -2$, the exponent is $2$ and $y = 1/(1 + e^{2}) \approx 0.119$. As a check, a positive $v$ always gives more than $0.5$, and a negative one less.
 - id: tan-for-tanh
   skill: activation

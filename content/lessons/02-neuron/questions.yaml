@@ -87,7 +87,7 @@
 
 - id: neuron-stronger-stimulus
   skills: [neuron-anatomy]
-  prompt: {es: Una neurona ya está disparando y el estímulo se hace más intenso. ¿Qué cambia en su axón?, en: 'A neuron is already firing, and the stimulus grows stronger. What changes on its axon?'}
+  prompt: {es: 'Una neurona ya está disparando y el estímulo se hace más intenso. ¿Qué cambia en su axón?', en: 'A neuron is already firing, and the stimulus grows stronger. What changes on its axon?'}
   options:
     - id: taller
       text: {es: Los impulsos tienen mayor amplitud, en: The pulses have a greater amplitude}
@@ -293,3 +293,110 @@
   solution:
     es: Deja pasar $0.4$ sin cambios y recorta los otros valores a $-1$ y $1$. Es la rampa bipolar.
     en: It lets $0.4$ through unchanged and clips the other values to $-1$ and $1$. That is the bipolar ramp.
+
+- id: neuron-soma-stands-for
+  skills: [neuron-anatomy]
+  prompt:
+    es: >-
+      ¿Qué parte de la célula hace lo que en el modelo es sumar los aportes y compararlos con
+      el umbral?
+    en: >-
+      Which part of the cell does what the model does in adding the contributions and comparing
+      them with the threshold?
+  options:
+    - id: a
+      text: {es: El axón, en: The axon}
+      feedback:
+        es: El axón transmite el impulso ya decidido.
+        en: The axon carries a pulse that has already been decided on.
+    - id: b
+      text: {es: Una sinapsis, en: A synapse}
+      feedback:
+        es: Cada sinapsis pondera una sola señal.
+        en: Each synapse weights just one signal.
+    - id: c
+      text: {es: El soma, en: The soma}
+    - id: d
+      text: {es: Una dendrita, en: A dendrite}
+      feedback:
+        es: Cada dendrita recoge solo una parte de las señales.
+        en: Each dendrite collects only some of the signals.
+  answer: c
+  hints:
+    - es: ¿Dónde se reúnen todas las señales?
+      en: Where do all the signals meet?
+  solution:
+    es: >-
+      El soma acumula los efectos de todas las sinapsis, y la célula dispara si el total alcanza
+      el umbral.
+    en: >-
+      The soma gathers the effects of all the synapses, and the cell fires if the total reaches
+      the threshold.
+
+- id: neuron-before
+  skills: [weighted-sum]
+  use: before
+  prompt:
+    es: >-
+      Una neurona tiene pesos $3$ y $-2$, y sesgo $-1$. Sus entradas valen $2$ y $1$, en ese orden.
+      ¿Cuál es su entrada neta?
+    en: >-
+      A neuron has weights $3$ and $-2$, and a bias of $-1$. Its inputs are $2$ and $1$, in that
+      order. What is its net input?
+  options:
+    - id: a
+      text: {es: $4$, en: $4$}
+      feedback: {es: Falta el sesgo., en: The bias is missing.}
+      misconception: bias-left-out
+    - id: b
+      text: {es: $7$, en: $7$}
+      feedback:
+        es: El segundo peso es negativo, y su producto resta.
+        en: The second weight is negative, so its product subtracts.
+      misconception: weight-sign-ignored
+    - id: c
+      text: {es: $5$, en: $5$}
+      feedback:
+        es: El sesgo se suma, con su propio signo.
+        en: The bias is added, with its own sign.
+      misconception: bias-subtracted
+    - id: d
+      text: {es: $3$, en: $3$}
+  answer: d
+  solution:
+    es: $v = 3 \cdot 2 + (-2) \cdot 1 + (-1)$ ${} = 3$.
+    en: $v = 3 \cdot 2 + (-2) \cdot 1 + (-1)$ ${} = 3$.
+
+- id: neuron-after
+  skills: [weighted-sum]
+  use: after
+  prompt:
+    es: >-
+      Una neurona tiene pesos $4$ y $-1$, y sesgo $-3$. Sus entradas valen $2$ y $2$, en ese orden.
+      ¿Cuál es su entrada neta?
+    en: >-
+      A neuron has weights $4$ and $-1$, and a bias of $-3$. Its inputs are $2$ and $2$, in that
+      order. What is its net input?
+  options:
+    - id: a
+      text: {es: $6$, en: $6$}
+      feedback: {es: Falta el sesgo., en: The bias is missing.}
+      misconception: bias-left-out
+    - id: b
+      text: {es: $7$, en: $7$}
+      feedback:
+        es: El segundo peso es negativo, y su producto resta.
+        en: The second weight is negative, so its product subtracts.
+      misconception: weight-sign-ignored
+    - id: c
+      text: {es: $3$, en: $3$}
+    - id: d
+      text: {es: $9$, en: $9$}
+      feedback:
+        es: El sesgo se suma, con su propio signo.
+        en: The bias is added, with its own sign.
+      misconception: bias-subtracted
+  answer: c
+  solution:
+    es: $v = 4 \cdot 2 + (-1) \cdot 2 + (-3)$ ${} = 3$.
+    en: $v = 4 \cdot 2 + (-1) \cdot 2 + (-3)$ ${} = 3$.
