@@ -379,10 +379,10 @@ blocks:
       - id: forever
         ask:
           es: >-
-            Un ensayo más con comida y la campana llega a $1$. Desde entonces la tocas sola, cien
+            Con un ensayo conjunto más, la campana llega a $1$. Desde entonces la tocas sola, cien
             veces. ¿Qué predice la regla?
           en: >-
-            One more trial with food and the bell reaches $1$. From then on you ring it alone,
+            After one more joint trial, the bell reaches $1$. From then on you ring it alone,
             a hundred times. What does the rule predict?
         replies:
           - text:
