@@ -28,7 +28,7 @@ skills:
     title:
       es: Corregir los pesos tras un error
       en: Correct the weights after a mistake
-    requires: [perceptron-output]
+    requires: [perceptron-output, hebb-update]
   - id: perceptron-training
     title:
       es: Entrenar por épocas y saber cuándo parar
@@ -38,7 +38,7 @@ skills:
     title:
       es: Razonar sobre convergencia y generalización
       en: Reason about convergence and generalisation
-    requires: [perceptron-training]
+    requires: [perceptron-training, separability]
 blocks:
   - {id: overview, type: overview}
   - {id: rule, type: principle}
@@ -665,7 +665,7 @@ blocks:
               en: At $v = 0$ it is undecided, and so gets both wrong.
             next: always-check
           - text:
-              es: 'Ningunos: a igual lectura, igual $v$.'
+              es: 'No los hay: a igual lectura, igual $v$.'
               en: 'None: the same reading gives the same $v$.'
             response:
               es: >-
