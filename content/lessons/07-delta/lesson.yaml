@@ -20,7 +20,7 @@ goals:
 skills:
   - id: delta-update
     title: {es: La regla delta, en: The delta rule}
-    requires: [hebb-update, activation]
+    requires: [hebb-update, activation, chain-rule]
   - id: learning-rate
     title: {es: Elegir la tasa de aprendizaje, en: Choosing the learning rate}
     requires: [delta-update]
@@ -221,7 +221,7 @@ blocks:
                 w = \eta\, e\, x$: the **delta rule**.
             next: overshoot
           - text:
-              es: Subirlo, porque falta lectura.
+              es: Subirlo, porque marca de menos.
               en: Raise it, since the reading is low.
             response: {es: Probemos con números., en: Let’s try some numbers.}
             next: negative

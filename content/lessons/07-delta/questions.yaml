@@ -120,7 +120,7 @@
   skills: [learning-rate]
   prompt:
     es: >-
-      Al repetir un ejemplo, el error de una unidad lineal vale $2$, $-3$, $4.5$ y $-6.75$. ¿Qué
+      Al repetir un ejemplo, el error de una unidad lineal vale $2$; $-3$; $4.5$ y $-6.75$. ¿Qué
       haces?
     en: >-
       As one example is repeated, a linear unit’s error is $2$, $-3$, $4.5$ and $-6.75$. What
