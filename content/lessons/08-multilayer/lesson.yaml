@@ -307,8 +307,8 @@ blocks:
             en: There are six lines in the first layer, but with no non-linear activation they merge into one when added.
         - text: {es: 'Una recta, como mucho', en: 'A straight line, at most'}
           response:
-            es: Así es. Cada cuadrito es una rampa, y una suma de rampas es otra rampa.
-            en: Yes. Every small square is a ramp, and a sum of ramps is another ramp.
+            es: Así es. Cada cuadrito es un plano inclinado, y una suma de planos es otro plano.
+            en: Yes. Every small square is a tilted plane, and a sum of planes is another plane.
     goal:
       text:
         es: Clasifica bien al menos el 95 % de los puntos de validación con **13 pesos y sesgos o menos**. Conserva los datos, sin ruido, y la fracción para entrenar.

@@ -75,7 +75,7 @@
     es: Sumaste los pesos de un mismo camino. ¿Qué le hace cada peso a la señal?
     en: You added the weights along one path. What does each weight do to the signal?
   remedy:
-    es: 'Los pesos en serie son como amplificadores: si $h = 2x$ y $y = 3h$, entonces $y = 6x$. Se multiplica a lo largo de un camino y se suma entre caminos.'
+    es: 'Los pesos en serie son como amplificadores: si $h = 2x$ e $y = 3h$, entonces $y = 6x$. Se multiplica a lo largo de un camino y se suma entre caminos.'
     en: 'Weights in series are like amplifiers: if $h = 2x$ and $y = 3h$, then $y = 6x$. Multiply along a path, and add across paths.'
 
 - id: multilayer-depth-bends
@@ -85,7 +85,7 @@
     es: Ni el tamaño ni el entrenamiento curvan una función lineal.
     en: Neither size nor training bends a linear function.
   remedy:
-    es: 'Sustituye una capa en la siguiente: con $h = 2x + 1$ y $y = 3h - 4$ queda $y = 6x - 1$. Puedes repetirlo con todas, y siempre queda una sola suma ponderada.'
+    es: 'Sustituye una capa en la siguiente: con $h = 2x + 1$ e $y = 3h - 4$ queda $y = 6x - 1$. Puedes repetirlo con todas, y siempre queda una sola suma ponderada.'
     en: 'Substitute one layer into the next: $h = 2x + 1$ and $y = 3h - 4$ give $y = 6x - 1$. You can do so for every layer, and one weighted sum is always left.'
 
 - id: multilayer-existence-is-learning

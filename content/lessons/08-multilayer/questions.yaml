@@ -1,8 +1,8 @@
 - id: multilayer-what-is-fixed
   skills: [count-weights]
   prompt:
-    es: Vas a clasificar rocas en 3 tipos a partir de 12 medidas, con 500 ejemplos. ¿Qué número eliges tú, porque el problema no lo fija?
-    en: You will sort rocks into 3 types from 12 measurements, with 500 examples. Which number is yours to choose, since the problem does not fix it?
+    es: Vas a clasificar rocas en 3 tipos a partir de 12 medidas, con 500 ejemplos y una red de una capa oculta. ¿Qué número eliges tú, porque el problema no lo fija?
+    en: You will sort rocks into 3 types from 12 measurements, with 500 examples and a network of one hidden layer. Which number is yours to choose, since the problem does not fix it?
   options:
     - id: a
       text: {es: El de entradas de la red, en: The number of inputs}
