@@ -123,8 +123,8 @@
   generator: whole_step
   title: {es: Un paso completo, en: One whole step}
   statement:
-    es: En una red 1-1-1 de sigmoides, la entrada $x = [[x]]$ dio $h = [[h]]$ y luego $y = [[y]]$. Lo deseado era $d = [[d]]$. El peso de $x$ a $h$ es $w = [[w]]$, y el de $h$ a $y$, $u = [[u]]$. Usa $\eta = [[rate]]$, sin momento, y deja aparte los sesgos.
-    en: In a 1-1-1 network of sigmoids, the input $x = [[x]]$ gave $h = [[h]]$ and then $y = [[y]]$, where $d = [[d]]$ was desired. The weight from $x$ to $h$ is $w = [[w]]$, and from $h$ to $y$ it is $u = [[u]]$. Use $\eta = [[rate]]$ with no momentum, and leave the biases aside.
+    es: En una red 1-1-1 de sigmoides, la entrada $x = [[x]]$ dio $h = [[h]]$ y luego $y = [[y]]$. Lo deseado era $d = [[d]]$. El peso de $x$ a $h$ es $w = [[w]]$, y el de $h$ a $y$, $u = [[u]]$. Usa $\eta = [[rate]]$, sin momento. Los sesgos no se muestran; ya están incluidos en $h$ e $y$, y no tienes que corregirlos.
+    en: In a 1-1-1 network of sigmoids, the input $x = [[x]]$ gave $h = [[h]]$ and then $y = [[y]]$, where $d = [[d]]$ was desired. The weight from $x$ to $h$ is $w = [[w]]$, and from $h$ to $y$ it is $u = [[u]]$. Use $\eta = [[rate]]$ with no momentum. The biases are not shown; $h$ and $y$ already include them, and you need not correct them.
   picture: network
   alt:
     es: Una cadena de tres unidades, x, h e y, con los valores del enunciado.

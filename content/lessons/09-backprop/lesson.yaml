@@ -16,10 +16,10 @@ skills:
     requires: [forward-pass, delta-update]
   - id: hidden-delta
     title: {es: Los deltas ocultos, en: Hidden deltas}
-    requires: [output-delta]
+    requires: [output-delta, chain-rule]
   - id: backprop-update
     title: {es: Actualización y momento, en: Updates and momentum}
-    requires: [hidden-delta]
+    requires: [hidden-delta, learning-rate]
 blocks:
   - {id: overview, type: overview}
   - {id: deltas, type: principle}
@@ -293,7 +293,7 @@ blocks:
         - {value: spec.train_fraction, equals: 1}
       solution: {initial_range: 1, momentum: 0.8}
     explain:
-      es: ¿Qué arregló cada uno de tus cambios? ¿Por qué el momento solo no bastaba?
+      es: ¿Qué arregló cada uno de tus cambios? ¿Por qué el momento no bastaba por sí solo?
       en: What did each of your changes mend? Why was momentum alone not enough?
     explanation:
       es: 'Los pesos al azar rompen la simetría: cada unidad oculta recibe otro delta y traza otra recta, y XOR necesita dos. El momento no puede lograrlo, porque acelera por igual a dos unidades idénticas. Lo que hace es acumular los empujones débiles del tramo plano: con pesos de hasta $1$ y $\beta = 0.8$, las épocas bajan de unas 1200 a unas 260. Aun así, nada está garantizado: con la semilla 1, esa misma red se atasca.'

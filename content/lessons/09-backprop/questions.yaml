@@ -24,7 +24,7 @@
   hints:
     - {es: 'Calcula $(1 - y)\, y\,(1 - y)$ para cada una.', en: 'Work out $(1 - y)\, y\,(1 - y)$ for each.'}
   solution:
-    es: Para $y = 0.01$, $0.3$, $0.6$ y $0.95$, los deltas son $0.010$, $0.147$, $0.096$ y $0.002$. Una unidad saturada aprende despacio aunque esté muy equivocada.
+    es: Para $y = 0.01$; $0.3$; $0.6$ y $0.95$, los deltas son $0.010$; $0.147$; $0.096$ y $0.002$. Una unidad saturada aprende despacio aunque esté muy equivocada.
     en: For $y = 0.01$, $0.3$, $0.6$ and $0.95$ the deltas are $0.010$, $0.147$, $0.096$ and $0.002$. A saturated unit learns slowly even when it is badly wrong.
 
 - id: backprop-negative-delta
