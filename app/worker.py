@@ -17,6 +17,9 @@ from app.domain.runs.claims import Claim, carry_out, hand_back, recover
 from app.domain.runs.models import Job, Run
 from app.domain.studies.models import Piece
 from app.domain.studies.queueing import perform_piece
+from app.evaluation.grades.passback_models import Sync
+from app.interface.lti.launches import forget_launches
+from app.interface.lti.syncing import perform_sync, queue_syncs
 from app.jobs import Lane, Message, consume
 from app.operations.running import perform_run
 from app.settings import Settings
@@ -32,12 +35,15 @@ TASKS: dict[type[Job], Callable[[Claim[Any]], None]] = {
     Run: perform_run,
     Snapshot: perform_refit,
     Piece: perform_piece,
+    Sync: perform_sync,
 }
 
 # What every worker looks into now and then. Each must be quick, and safe to do twice at once.
 CHORES: list[Callable[[Database, datetime], None]] = [
     schedule_refits,
     refit_method_rules,
+    queue_syncs,
+    forget_launches,
 ]
 
 RECOVER_EVERY = 2  # seconds

@@ -4,6 +4,7 @@ from alembic import context
 
 # Importing a module of models is what registers its tables.
 # ruff: noqa: F401
+import app.accounts.lms.models
 import app.accounts.models
 import app.accounts.roster.models
 import app.domain.content.editing_models
@@ -12,6 +13,7 @@ import app.domain.datasets.models
 import app.domain.runs.models
 import app.domain.studies.models
 import app.evaluation.grades.models
+import app.evaluation.grades.passback_models
 import app.student.models
 import app.tutor.assignments.models
 import app.tutor.models

@@ -7,6 +7,7 @@ from sqlalchemy.orm import Session
 
 from app.accounts import audit
 from app.accounts.classes import may_reset, teaches_student
+from app.accounts.lms.models import Identity
 from app.accounts.models import Link, Person, Purpose, Role
 from app.accounts.people import has_admin
 from app.accounts.secrets import digest, new_token
@@ -34,6 +35,10 @@ def reset_link(session: Session, *, issuer: Person | None, person: Person, now: 
             "This student is also in another instructor's class, or yours is archived. They can "
             "use their recovery code, or ask an admin for a link."
         )
+    # A password would outlast this class, and open the account in their later ones.
+    from_platform = session.scalar(select(Identity).filter_by(person_id=person.id))
+    if issuer and issuer.role != "admin" and from_platform:
+        raise Refusal("This student signs in through the learning platform, and needs no password.")
     session.execute(delete(Link).where(Link.person_id == person.id))
     audit.record(session, issuer, "reset", person, now=now)
     return _issue(session, "reset", person.role, person.id, issuer, now)

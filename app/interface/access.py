@@ -45,6 +45,12 @@ def allow(roles: frozenset[str]) -> Callable[[Endpoint], Endpoint]:
     return mark
 
 
+def from_other_sites(endpoint: Endpoint) -> Endpoint:
+    """Takes posts without a CSRF token, so it must do nothing on the strength of a cookie."""
+    endpoint.from_other_sites = True  # type: ignore[attr-defined]
+    return endpoint
+
+
 async def identify(request: Request) -> Visit:
     site: Site = request.app.state.site
     if is_api(request):  # never by cookie, which is why it needs no CSRF token
@@ -88,7 +94,8 @@ async def guard(request: Request) -> Visit:
         form = await request.form()
         sent = request.headers.get("x-csrf-token") or str(form.get("csrf"))
         foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
-        if foreign or not hmac.compare_digest(sent.encode(), visit.csrf.encode()):
+        is_ours = not foreign and hmac.compare_digest(sent.encode(), visit.csrf.encode())
+        if not (is_ours or hasattr(request.scope["endpoint"], "from_other_sites")):
             raise StalePage
         texts += (text for _, text in form.multi_items() if isinstance(text, str))
     if any("\0" in text for text in texts):  # PostgreSQL cannot hold it

@@ -14,6 +14,7 @@ TABLES = {"people": "id", "datasets": "owner_id"} | dict.fromkeys(
         *("enrolments", "places", "group_members", "profiles", "survey_responses"),
         *("events", "problems", "sittings", "skill_records", "runs", "studies"),
         *("comments", "hand_ins", "extensions", "overrides", "mistake_reports"),
+        *("lms_identities", "lms_grades"),
     ),
     "person_id",
 )

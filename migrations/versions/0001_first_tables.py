@@ -32,6 +32,31 @@ def upgrade() -> None:
         op.f("ix_failed_sign_ins_login_digest"), "failed_sign_ins", ["login_digest"], unique=False
     )
     op.create_table(
+        "lms_keys",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("public", sa.String(), nullable=False),
+        sa.Column("private", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("retired_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lms_keys")),
+    )
+    op.create_table(
+        "lms_platforms",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("issuer", sa.String(), nullable=False),
+        sa.Column("client_id", sa.String(), nullable=False),
+        sa.Column("deployments", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("login_url", sa.String(), nullable=False),
+        sa.Column("token_url", sa.String(), nullable=False),
+        sa.Column("keys_url", sa.String(), nullable=False),
+        sa.Column("audience", sa.String(), nullable=False),
+        sa.Column("origins", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lms_platforms")),
+        sa.UniqueConstraint("issuer", "client_id", name=op.f("uq_lms_platforms_issuer_client_id")),
+    )
+    op.create_table(
         "people",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("role", sa.String(), nullable=False),
@@ -204,6 +229,50 @@ def upgrade() -> None:
             ["person_id"], ["people.id"], name=op.f("fk_links_person_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("digest", name=op.f("pk_links")),
+    )
+    op.create_table(
+        "lms_identities",
+        sa.Column("issuer", sa.String(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("teaches", sa.Boolean(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["person_id"],
+            ["people.id"],
+            name=op.f("fk_lms_identities_person_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("issuer", "subject", "teaches", name=op.f("pk_lms_identities")),
+        sa.UniqueConstraint("person_id", name=op.f("uq_lms_identities_person_id")),
+    )
+    op.create_table(
+        "lms_invitations",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("origins", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("issuer_id", sa.Integer(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["issuer_id"],
+            ["people.id"],
+            name=op.f("fk_lms_invitations_issuer_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_lms_invitations")),
+    )
+    op.create_table(
+        "lms_launches",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("platform_id", sa.Integer(), nullable=False),
+        sa.Column("nonce", sa.String(), nullable=False),
+        sa.Column("claims", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["platform_id"], ["lms_platforms.id"], name=op.f("fk_lms_launches_platform_id")
+        ),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_lms_launches")),
+    )
+    op.create_index(
+        op.f("ix_lms_launches_expires_at"), "lms_launches", ["expires_at"], unique=False
     )
     op.create_table(
         "method_looks",
@@ -502,6 +571,66 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("class_id", "person_id", "name", name=op.f("pk_group_members")),
     )
+    op.create_table(
+        "lms_contexts",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("platform_id", sa.Integer(), nullable=False),
+        sa.Column("deployment", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("columns_url", sa.String(), nullable=True),
+        sa.Column("members_url", sa.String(), nullable=True),
+        sa.Column("sends", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["class_id"], ["classes.id"], name=op.f("fk_lms_contexts_class_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["platform_id"], ["lms_platforms.id"], name=op.f("fk_lms_contexts_platform_id")
+        ),
+        sa.PrimaryKeyConstraint("class_id", name=op.f("pk_lms_contexts")),
+        sa.UniqueConstraint(
+            "platform_id",
+            "deployment",
+            "key",
+            name=op.f("uq_lms_contexts_platform_id_deployment_key"),
+        ),
+    )
+    op.create_table(
+        "lms_grades",
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("tag", sa.String(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("grade", sa.String(), nullable=True),
+        sa.Column("refused_with", sa.Integer(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_lms_grades_class_id")),
+        sa.ForeignKeyConstraint(
+            ["person_id"], ["people.id"], name=op.f("fk_lms_grades_person_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("class_id", "tag", "person_id", name=op.f("pk_lms_grades")),
+    )
+    op.create_table(
+        "lms_syncs",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("class_id", sa.Integer(), nullable=False),
+        sa.Column("errand", sa.String(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("state", sa.String(), nullable=False),
+        sa.Column("lane", sa.String(), nullable=True),
+        sa.Column("priority", sa.Integer(), nullable=False),
+        sa.Column("progress", sa.Double(), nullable=False),
+        sa.Column("claim", sa.String(), nullable=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("failure", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=True),
+        sa.Column("heartbeat_at", sa.DateTime(), nullable=True),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["class_id"], ["classes.id"], name=op.f("fk_lms_syncs_class_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lms_syncs")),
+        sa.UniqueConstraint("class_id", "errand", name=op.f("uq_lms_syncs_class_id_errand")),
+    )
+    op.create_index(op.f("ix_lms_syncs_state"), "lms_syncs", ["state"], unique=False)
     op.create_table(
         "places",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -32,12 +32,16 @@ ALLOWED = [
     (r"/(practice|review|tests|model)(/.*)?", SIGNED_IN),
     (r"/(invitations|assignments|grades)(/.*)?", SIGNED_IN),
     (r"/backups(/.*)?", ADMIN),
+    (r"/platforms(/.*)?", ADMIN),
+    (r"/lti/.*", ANYONE),
+    (r"/imports(/.*)?", ADMIN),
     (r"/(images|mistakes)/.*", SIGNED_IN),
     (r"/(glossary|search|print)/.*", SIGNED_IN),
     (r"/classes(/.*)?", STAFF),
     (r"/people/\{person_id\}/reset-link", STAFF),
     (r"/(people|edit)(/.*)?", ADMIN),
 ]
+FROM_PLATFORMS = ("/lti/login", "/lti/launch", "/lti/choose")  # see tests/lti
 
 
 def routes(app):
@@ -72,7 +76,9 @@ def test_every_route_lets_in_its_roles_and_no_other(campus, role):
 def test_no_post_is_taken_without_this_browsers_token(campus):
     theirs = re.search(r'name="csrf" content="(\w+)"', campus.instructor.get("/account").text)[1]
     for method, path in routes(campus.app):
-        for form in ({}, {"csrf": theirs}) if method == "POST" else ():
+        for form in (
+            ({}, {"csrf": theirs}) if method == "POST" and path not in FROM_PLATFORMS else ()
+        ):
             reply = campus.admin.request(method, filled(path), data=form)
             assert reply.status_code in (401, 403), path
 

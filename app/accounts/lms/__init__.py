@@ -1,0 +1,1 @@
+"""Learning platforms, and the people and classes that come from them."""
