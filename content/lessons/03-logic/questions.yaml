@@ -245,3 +245,74 @@
   solution:
     es: OR da $(0;\ 1;\ 1;\ 1)$ y NAND da $(1;\ 1;\ 1;\ 0)$. Las dos valen $1$ justo en las filas de XOR, así que se combinan con AND.
     en: OR gives $(0,\ 1,\ 1,\ 1)$ and NAND gives $(1,\ 1,\ 1,\ 0)$. Both are $1$ in exactly the rows of XOR, so they are combined with AND.
+
+- id: logic-before
+  skills: [logic-gates]
+  use: before
+  prompt:
+    es: >-
+      Una unidad con dos entradas de $0$ o $1$ dispara si su suma ponderada alcanza el umbral.
+      Los dos pesos valen $3$ y el umbral es $5$. ¿Qué función calcula?
+    en: >-
+      A unit with two inputs of $0$ or $1$ fires if its weighted sum reaches the threshold. Both
+      weights are $3$ and the threshold is $5$. Which function does it compute?
+  options:
+    - id: a
+      text: {es: OR, en: OR}
+      feedback:
+        es: Una sola entrada aporta $3$, y no alcanza.
+        en: One input alone gives $3$, which falls short.
+      misconception: and-or-swapped
+    - id: b
+      text: {es: XOR, en: XOR}
+      feedback:
+        es: Con las dos entradas activas también dispara.
+        en: It fires with both inputs active as well.
+      misconception: or-is-exclusive
+    - id: c
+      text: {es: AND, en: AND}
+    - id: d
+      text: {es: NAND, en: NAND}
+      feedback:
+        es: Sin entradas activas, la suma es $0$ y no dispara.
+        en: With no input active, the sum is $0$ and it does not fire.
+  answer: c
+  solution:
+    es: Una entrada da $3$ y las dos dan $6$. Solo las dos juntas alcanzan $5$.
+    en: One input gives $3$ and both give $6$. Only both together reach $5$.
+
+- id: logic-after
+  skills: [logic-gates]
+  use: after
+  prompt:
+    es: >-
+      Una unidad con dos entradas de $0$ o $1$ dispara si su suma ponderada alcanza el umbral.
+      Los dos pesos valen $5$ y el umbral es $3$. ¿Qué función calcula?
+    en: >-
+      A unit with two inputs of $0$ or $1$ fires if its weighted sum reaches the threshold. Both
+      weights are $5$ and the threshold is $3$. Which function does it compute?
+  options:
+    - id: a
+      text: {es: AND, en: AND}
+      feedback:
+        es: Una sola entrada aporta $5$, y ya alcanza.
+        en: One input alone gives $5$, which is enough.
+      misconception: and-or-swapped
+    - id: b
+      text: {es: OR, en: OR}
+    - id: c
+      text: {es: XOR, en: XOR}
+      feedback:
+        es: Con las dos entradas activas también dispara.
+        en: It fires with both inputs active as well.
+      misconception: or-is-exclusive
+    - id: d
+      text: {es: NAND, en: NAND}
+      feedback:
+        es: Sin entradas activas, la suma es $0$ y no dispara.
+        en: With no input active, the sum is $0$ and it does not fire.
+  answer: b
+  solution:
+    es: Una entrada da $5$ y las dos dan $10$. Basta al menos una para alcanzar $3$.
+    en: >-
+      One input gives $5$ and both give $10$. At least one is all it takes to reach $3$.

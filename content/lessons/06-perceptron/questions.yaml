@@ -696,3 +696,87 @@
     en: >-
       After an epoch with no change, the next meets the same weights and the same examples. The
       starting noise is there for good.
+
+- id: perceptron-before
+  skills: [perceptron-update]
+  use: before
+  prompt:
+    es: >-
+      Un perceptrón recibe $x = (1;\ {-1})$ y responde $-1$, pero debía responder $+1$. ¿Qué hace
+      su regla de aprendizaje?
+    en: >-
+      A perceptron receives $x = (1,\ {-1})$ and answers $-1$, but should have answered $+1$.
+      What does its learning rule do?
+  options:
+    - id: a
+      text:
+        es: Baja $w_1$ y sube $w_2$
+        en: It lowers $w_1$ and raises $w_2$
+      feedback:
+        es: Eso reforzaría la respuesta equivocada.
+        en: That would strengthen the wrong answer.
+      misconception: perceptron-sign-reversed
+    - id: b
+      text: {es: Sube los dos pesos, en: It raises both weights}
+      feedback:
+        es: Cada cambio depende también del signo de su entrada.
+        en: Each change also depends on the sign of its input.
+      misconception: perceptron-input-dropped
+    - id: c
+      text:
+        es: Sube $w_1$ y baja $w_2$
+        en: It raises $w_1$ and lowers $w_2$
+    - id: d
+      text: {es: Baja los dos pesos, en: It lowers both weights}
+      feedback:
+        es: >-
+          Las entradas tienen signos contrarios, y sus pesos se mueven en sentidos contrarios.
+        en: The inputs have opposite signs, so their weights move opposite ways.
+  answer: c
+  solution:
+    es: >-
+      Cada peso cambia en $\eta\, d\, x_i$: el primero en $+\eta$ y el segundo en $-\eta$.
+    en: >-
+      Each weight changes by $\eta\, d\, x_i$: the first by $+\eta$ and the second by $-\eta$.
+
+- id: perceptron-after
+  skills: [perceptron-update]
+  use: after
+  prompt:
+    es: >-
+      Un perceptrón recibe $x = (1;\ {-1})$ y responde $+1$, pero debía responder $-1$. ¿Qué hace
+      su regla de aprendizaje?
+    en: >-
+      A perceptron receives $x = (1,\ {-1})$ and answers $+1$, but should have answered $-1$.
+      What does its learning rule do?
+  options:
+    - id: a
+      text:
+        es: Sube $w_1$ y baja $w_2$
+        en: It raises $w_1$ and lowers $w_2$
+      feedback:
+        es: Eso reforzaría la respuesta equivocada.
+        en: That would strengthen the wrong answer.
+      misconception: perceptron-sign-reversed
+    - id: b
+      text:
+        es: Baja $w_1$ y sube $w_2$
+        en: It lowers $w_1$ and raises $w_2$
+    - id: c
+      text: {es: Baja los dos pesos, en: It lowers both weights}
+      feedback:
+        es: Cada cambio depende también del signo de su entrada.
+        en: Each change also depends on the sign of its input.
+      misconception: perceptron-input-dropped
+    - id: d
+      text: {es: Sube los dos pesos, en: It raises both weights}
+      feedback:
+        es: >-
+          Las entradas tienen signos contrarios, y sus pesos se mueven en sentidos contrarios.
+        en: The inputs have opposite signs, so their weights move opposite ways.
+  answer: b
+  solution:
+    es: >-
+      Cada peso cambia en $\eta\, d\, x_i$: el primero en $-\eta$ y el segundo en $+\eta$.
+    en: >-
+      Each weight changes by $\eta\, d\, x_i$: the first by $-\eta$ and the second by $+\eta$.
