@@ -17,6 +17,7 @@ goals:
 skills:
   - id: weighted-sum
     title: {es: Suma ponderada y sesgo, en: Weighted sum and bias}
+    requires: [dot-product]
   - id: activation
     title: {es: Funciones de activación, en: Activation functions}
     requires: [weighted-sum]

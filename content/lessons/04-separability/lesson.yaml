@@ -23,7 +23,7 @@ goals:
 skills:
   - id: decision-boundary
     title: {es: La frontera de decisión, en: The decision boundary}
-    requires: [weighted-sum, threshold-unit]
+    requires: [weighted-sum, threshold-unit, dot-product]
   - id: separability
     title: {es: Separabilidad lineal, en: Linear separability}
     requires: [decision-boundary, logic-gates]

@@ -27,7 +27,7 @@ skills:
     requires: [weighted-sum, learning-paradigms]
   - id: som-update
     title: {es: Entrenar y leer un mapa, en: Train and read a map}
-    requires: [som-winner]
+    requires: [som-winner, exp-log]
   - id: lvq-update
     title: {es: Mover prototipos con LVQ, en: Move prototypes with LVQ}
     requires: [som-update]

@@ -31,7 +31,7 @@ skills:
     title:
       es: Recuperar patrones y calcular energía
       en: Recall patterns and compute energy
-    requires: [hopfield-storage]
+    requires: [hopfield-storage, threshold-unit]
   - id: network-uses
     title:
       es: Elegir red según el problema

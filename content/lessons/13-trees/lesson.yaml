@@ -22,13 +22,13 @@ goals:
 skills:
   - id: entropy
     title: {es: Calcular la entropía, en: Work out entropy}
-    requires: []
+    requires: [exp-log]
   - id: information-gain
     title: {es: Elegir la mejor pregunta, en: Choose the best question}
     requires: [entropy]
   - id: tree-rules
     title: {es: Leer y podar un árbol, en: Read and prune a tree}
-    requires: [information-gain]
+    requires: [information-gain, overfitting]
 blocks:
   - {id: overview, type: overview}
   - {id: gain, type: principle}
