@@ -82,6 +82,9 @@ def test_the_demo_class_has_a_history_that_replays(database, course):
         assert any(each.guessing for each in beliefs_of(session, course, people).values())
         learner = Learner(session, people[0], course, now)
         assert learner.replay()[0] == learner.beliefs
+        tried = {key: state for key, state in learner.replay()[1].items() if state.tries}
+        assert tried
+        assert all(learner.skills[key] == state for key, state in tried.items())
 
 
 @pytest.mark.parametrize(("count", "required", "code"), [(5, True, 0), (6, True, 1), (6, False, 0)])

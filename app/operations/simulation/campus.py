@@ -34,7 +34,8 @@ class Campus:
             person = Person(role="student", first_name="Sim", last_name="", created_at=START)
             session.add(person)
             session.flush()
-            yield Learner(session, person.id, self.course, START)
+            with Learner(session, person.id, self.course, START).in_bulk() as learner:
+                yield learner
 
     def refit(self) -> None:
         """What a worker would do for the knowledge model."""

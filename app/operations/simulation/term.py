@@ -95,7 +95,8 @@ def live_through(database: Database, class_: Class, size: int, term: Term) -> No
             if habit != "absent":
                 kind: Literal["flat"] | None = "flat" if habit == "struggling" else None
                 mind = draw_mind(course, POPULATIONS["mixed"], rng, kind)
-                _attend(Student(Learner(session, person.id, course, begins), mind), habit, term)
+                with Learner(session, person.id, course, begins).in_bulk() as learner:
+                    _attend(Student(learner, mind), habit, term)
 
 
 def _attend(student: Student, habit: Habit, term: Term) -> None:
