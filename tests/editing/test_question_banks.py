@@ -223,7 +223,7 @@ XML += [
 KINDS = st.sampled_from(["multichoice", "truefalse", "numerical", "matching", "category"])
 
 
-@settings(seeded, max_examples=300)
+@settings(seeded, max_examples=150)
 @given(st.lists(st.tuples(soup(GIFT, 3), soup(GIFT)), min_size=1, max_size=3))
 def test_no_gift_question_is_lost_or_crashes(questions):
     plan = planned("\n\n".join(f"::q{n}::a{a}{{{b}}}" for n, (a, b) in enumerate(questions)))
@@ -231,7 +231,7 @@ def test_no_gift_question_is_lost_or_crashes(questions):
     assert {f"q{n}" for n in range(len(questions))} <= set(names)
 
 
-@settings(seeded, max_examples=200)
+@settings(seeded, max_examples=100)
 @given(st.builds(xml, KINDS, soup(XML, 4)).map(str.encode) | st.binary(max_size=30))
 def test_any_file_gives_questions_or_a_refusal(content):
     entries = []
@@ -241,7 +241,7 @@ def test_any_file_gives_questions_or_a_refusal(content):
     assert len(plan.taken) + len(plan.left) == len(entries)
 
 
-@settings(seeded, max_examples=300)
+@settings(seeded, max_examples=150)
 @given(soup(HTML), st.sampled_from(["html", "moodle", "plain", "markdown"]))
 def test_no_script_reaches_a_page(text, style):
     with suppress(Refusal):

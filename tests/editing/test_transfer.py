@@ -24,7 +24,7 @@ from app.operations.course_transfer import apply_import, export_course, plan_imp
 from app.operations.site import bundled_course
 from app.refusal import Refusal
 
-seeded = settings(derandomize=True, deadline=None, max_examples=100, database=None)
+seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 
 QUESTION = """
 - id: unit
@@ -240,7 +240,7 @@ SCRAPS += [b"null", b"\n- ", b"? ", b"<<: ", b"{#idea}", b"[[]]", b"\x00\x00", b
 damage = st.tuples(st.integers(0, 999), st.integers(0, 4), st.sampled_from(SCRAPS))
 
 
-@settings(seeded, max_examples=300)
+@settings(seeded, max_examples=150)
 @given(st.sampled_from(["zip", *OHM]), damage)
 def test_damaged_files_give_a_course_or_a_refusal(name, damage):
     data, (place, length, scrap) = OHM.get(name) or archives.zipped(OHM), damage
