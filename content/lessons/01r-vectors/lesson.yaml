@@ -70,10 +70,14 @@ blocks:
           es: Compras $2$ pernos de precio $3$ y $4$ tuercas de precio $1$. ¿Cuánto pagas?
           en: You buy $2$ bolts priced at $3$ and $4$ nuts priced at $1$. What do you pay?
         replies:
-          - text: {es: $(2 + 4) \cdot (3 + 1)$, en: $(2 + 4) \cdot (3 + 1)$}
+          - text:
+              es: Me da $(2 + 4) \cdot (3 + 1)$.
+              en: I get $(2 + 4) \cdot (3 + 1)$.
             response: {es: Pongámoslo a prueba., en: Let’s put that to the test.}
             next: bill-test
-          - text: {es: $2 \cdot 3 + 4 \cdot 1$, en: $2 \cdot 3 + 4 \cdot 1$}
+          - text:
+              es: Me da $2 \cdot 3 + 4 \cdot 1$.
+              en: I get $2 \cdot 3 + 4 \cdot 1$.
             response:
               es: 'Cada cantidad por su precio, y luego la suma: un **producto escalar**.'
               en: 'Each amount times its own price, then the sum: a **dot product**.'
@@ -100,12 +104,12 @@ blocks:
           es: Agregas un perno. ¿Cuánto sube el total?
           en: You add one bolt. By how much does the total rise?
         replies:
-          - text: {es: $3$, en: $3$}
+          - text: {es: Me da $3$., en: I get $3$.}
             response:
               es: Cada precio dice cuánto influye su cantidad.
               en: Each price says how much its amount counts.
             next: length
-          - text: {es: $1$, en: $1$}
+          - text: {es: Me da $1$., en: I get $1$.}
             response: {es: Veamos adónde lleva eso., en: Let’s see where that leads.}
             next: more-test
       - id: more-test
@@ -113,12 +117,12 @@ blocks:
           es: Pagabas $10$. ¿Cuánto es $3 \cdot 3 + 4 \cdot 1$?
           en: You were paying $10$. What is $3 \cdot 3 + 4 \cdot 1$?
         replies:
-          - text: {es: $11$, en: $11$}
+          - text: {es: Me da $11$., en: I get $11$.}
             response:
               es: Los productos son $9$ y $4$.
               en: The products are $9$ and $4$.
             next: more-test
-          - text: {es: $13$, en: $13$}
+          - text: {es: Me da $13$., en: I get $13$.}
             response: {es: Compáralo con $10$., en: Compare that with $10$.}
             next: more
       - id: length
@@ -126,12 +130,12 @@ blocks:
           es: Ahora $x = (3;\ 4)$ es una flecha, y $x \cdot x = 25$. ¿Cuánto mide?
           en: Now $x = (3,\ 4)$ is an arrow, and $x \cdot x = 25$. How long is it?
         replies:
-          - text: {es: $25$, en: $25$}
+          - text: {es: Me da $25$., en: I get $25$.}
             response:
               es: Compruébalo con un caso sencillo.
               en: Check it on a simple case.
             next: length-test
-          - text: {es: $5$, en: $5$}
+          - text: {es: Me da $5$., en: I get $5$.}
             response:
               es: 'Es Pitágoras: la longitud es $\sqrt{x \cdot x}$.'
               en: 'It is Pythagoras: the length is $\sqrt{x \cdot x}$.'
@@ -175,12 +179,12 @@ blocks:
           es: Calcula $(1;\ 1) \cdot (1;\ {-1})$.
           en: Work out $(1,\ 1) \cdot (1,\ {-1})$.
         replies:
-          - text: {es: $0$, en: $0$}
+          - text: {es: Me da $0$., en: I get $0$.}
             response:
               es: Y ninguno es nulo. Si los dibujas, forman un ángulo recto.
               en: 'And neither is zero. Draw them: they make a right angle.'
             next: zero
-          - text: {es: $2$, en: $2$}
+          - text: {es: Me da $2$., en: I get $2$.}
             response:
               es: El segundo producto es $-1$.
               en: The second product is $-1$.
@@ -204,12 +208,12 @@ blocks:
           es: Calcula $(-1;\ {-2}) \cdot (-1;\ {-2})$.
           en: Work out $(-1,\ {-2}) \cdot (-1,\ {-2})$.
         replies:
-          - text: {es: $5$, en: $5$}
+          - text: {es: Me da $5$., en: I get $5$.}
             response:
               es: Es positivo, porque apuntan igual. Lo que cuenta es el ángulo.
               en: It is positive, because they point the same way. The angle is what counts.
             next: sign
-          - text: {es: $-5$, en: $-5$}
+          - text: {es: Me da $-5$., en: I get $-5$.}
             response: {es: Menos por menos da más., en: Minus times minus is plus.}
             next: sign-test
   - id: lab
@@ -226,16 +230,16 @@ blocks:
         es: Si subes $w_2$ de $1$ a $2$, ¿cuánto valdrá el producto escalar?
         en: If you raise $w_2$ from $1$ to $2$, what will the dot product be?
       options:
-        - text: {es: $3$, en: $3$}
+        - text: {es: Diría que $3$., en: I’d say $3$.}
           response:
             es: >-
               Un peso mayor no siempre suma más: este multiplica a $-1$, y el total baja a $1$.
             en: >-
               A larger weight does not always add more: this one multiplies $-1$, and the total
               falls to $1$.
-        - text: {es: $1$, en: $1$}
+        - text: {es: Diría que $1$., en: I’d say $1$.}
           response: {es: 'Así es: $2 - 2 + 1 = 1$.', en: 'Yes: $2 - 2 + 1 = 1$.'}
-        - text: {es: $4$, en: $4$}
+        - text: {es: Diría que $4$., en: I’d say $4$.}
           response:
             es: Solo se duplica uno de los tres productos, el negativo. Queda $1$.
             en: Only one of the three products doubles, the negative one. That leaves $1$.

@@ -71,6 +71,27 @@ blocks:
             label: {es: log₂ x, en: log₂ x}
         flag: {x: 4, y: 2, label: log₂ 4 = 2}
   - {id: sensor, type: case}
+  - id: sensor-figure
+    type: figure
+    beside: sensor
+    alt:
+      es: >-
+        Una curva baja de 40 grados a 14,7 en diez segundos, y se aplana hasta 0,7 a los cuarenta.
+      en: >-
+        A curve falls from 40 degrees to 14.7 in ten seconds, and flattens to 0.7 at forty.
+    picture:
+      name: curves
+      props:
+        names:
+          - {es: Segundos, en: Seconds}
+          - °C
+        dots: false
+        series:
+          - x: [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40]
+            y: [40.0, 32.7492, 26.8128, 21.9525, 17.9732, 14.7152, 12.0478, 9.8639, 8.0759, 6.612,
+              5.4134, 4.4321, 3.6287, 2.9709, 2.4324, 1.9915, 1.6305, 1.3349, 1.0929, 0.8948,
+              0.7326]
+            label: {es: °C, en: °C}
   - {id: worked, type: worked}
   - id: dialogue
     type: dialogue
@@ -80,10 +101,10 @@ blocks:
           es: Pones tres filtros. ¿Qué fracción del polvo pasa?
           en: You fit three filters. What share of the dust gets through?
         replies:
-          - text: {es: $1/6$, en: $1/6$}
+          - text: {es: Me da $1/6$., en: I get $1/6$.}
             response: {es: Pongámoslo a prueba., en: Let’s put that to the test.}
             next: halves-test
-          - text: {es: $1/8$, en: $1/8$}
+          - text: {es: Me da $1/8$., en: I get $1/8$.}
             response:
               es: Cada filtro multiplica por un medio. Eso se escribe $2^{-3}$.
               en: Each filter multiplies by a half. That is written $2^{-3}$.
@@ -137,12 +158,12 @@ blocks:
           es: Quieres dividir el polvo entre $32$. ¿Cuántos filtros necesitas?
           en: You want to divide the dust by $32$. How many filters do you need?
         replies:
-          - text: {es: $16$, en: $16$}
+          - text: {es: Me da $16$., en: I get $16$.}
             response:
               es: Compruébalo con un caso sencillo.
               en: Check it on a simple case.
             next: count-test
-          - text: {es: $5$, en: $5$}
+          - text: {es: Me da $5$., en: I get $5$.}
             response:
               es: 'Acabas de calcular un **logaritmo**: $\log_2 32 = 5$.'
               en: 'You have just found a **logarithm**: $\log_2 32 = 5$.'
@@ -152,12 +173,12 @@ blocks:
           es: Tres filtros dividen entre $8$. ¿Entre cuánto dividen cuatro?
           en: Three filters divide by $8$. What do four divide by?
         replies:
-          - text: {es: $10$, en: $10$}
+          - text: {es: Me da $10$., en: I get $10$.}
             response:
               es: Un filtro más duplica el divisor.
               en: One more filter doubles the divisor.
             next: count-test
-          - text: {es: $16$, en: $16$}
+          - text: {es: Me da $16$., en: I get $16$.}
             response:
               es: Ya casi llegas, y con solo cuatro.
               en: Nearly there, and with only four.
@@ -170,10 +191,10 @@ blocks:
           en: >-
             One unit divides by $8$ and the next by $4$. How many filters are they worth together?
         replies:
-          - text: {es: $3 \cdot 2$, en: $3 \cdot 2$}
+          - text: {es: Me da $3 \cdot 2$., en: I get $3 \cdot 2$.}
             response: {es: Pongámoslo a prueba., en: Let’s put that to the test.}
             next: sum-test
-          - text: {es: $3 + 2$, en: $3 + 2$}
+          - text: {es: Me da $3 + 2$., en: I get $3 + 2$.}
             response:
               es: Los factores se multiplican y sus logaritmos se suman.
               en: The factors multiply, and their logarithms add.
@@ -198,22 +219,22 @@ blocks:
           es: Pasa un cuarto del polvo. ¿Cuánto vale $\log_2(1/4)$?
           en: A quarter of the dust gets through. What is $\log_2(1/4)$?
         replies:
-          - text: {es: $-2$, en: $-2$}
+          - text: {es: Me da $-2$., en: I get $-2$.}
             response:
               es: Sí. El signo menos indica que son mitades y no dobles.
               en: Yes. The minus sign says that these are halvings, not doublings.
-          - text: {es: $2$, en: $2$}
+          - text: {es: Me da $2$., en: I get $2$.}
             response: {es: Veamos adónde lleva eso., en: Let’s see where that leads.}
             next: fraction-test
       - id: fraction-test
         ask: {es: '¿Cuánto es $2^2$?', en: 'What is $2^2$?'}
         replies:
-          - text: {es: $4$, en: $4$}
+          - text: {es: Me da $4$., en: I get $4$.}
             response:
               es: Y buscamos su inverso. ¿Qué exponente lo da?
               en: And we want its reciprocal. Which exponent gives that?
             next: fraction
-          - text: {es: $1/4$, en: $1/4$}
+          - text: {es: Me da $1/4$., en: I get $1/4$.}
             response: {es: $2^2$ es $2 \cdot 2$., en: $2^2$ is $2 \cdot 2$.}
             next: fraction-test
   - id: lab
@@ -231,18 +252,18 @@ blocks:
         es: Si cambias el peso de $1$ a $-1$, ¿cuál será la salida?
         en: If you change the weight from $1$ to $-1$, what will the output be?
       options:
-        - text: {es: $-0.731$, en: $-0.731$}
+        - text: {es: Diría que $-0.731$., en: I’d say $-0.731$.}
           response:
             es: La exponencial nunca es negativa, y el cociente tampoco. Da $0.269$.
             en: >-
               The exponential is never negative, and neither is the fraction. It gives $0.269$.
-        - text: {es: $0$, en: $0$}
+        - text: {es: Diría que $0$., en: I’d say $0$.}
           response:
             es: >-
               Para eso el denominador tendría que ser infinito. Es $1 + e$, y la salida, $0.269$.
             en: >-
               That would need an infinite denominator. It is $1 + e$, and the output is $0.269$.
-        - text: {es: $0.269$, en: $0.269$}
+        - text: {es: Diría que $0.269$., en: I’d say $0.269$.}
           response:
             es: 'Así es: ahora el exponente es $1$, y queda $1/(1 + e)$.'
             en: 'Yes: the exponent is now $1$, which leaves $1/(1 + e)$.'

@@ -61,10 +61,10 @@
   title: {es: Del peso al error, en: From weight to error}
   statement:
     es: >-
-      Un modelo estima un caudal como $y = w\,x$, con error $E = \tfrac{1}{2}(d - y)^2$. Tienes
+      Un modelo estima la deriva de un sensor como $y = w\,x$, con error $E = \tfrac{1}{2}(d - y)^2$. Tienes
       $w = [[w]]$, $x = [[x]]$ y $d = [[d]]$.
     en: >-
-      A model estimates a flow as $y = w\,x$, with error $E = \tfrac{1}{2}(d - y)^2$. You have
+      A model estimates a sensor’s drift as $y = w\,x$, with error $E = \tfrac{1}{2}(d - y)^2$. You have
       $w = [[w]]$, $x = [[x]]$ and $d = [[d]]$.
   steps:
     - id: inner

@@ -46,7 +46,7 @@ blocks:
           - x: [0, 0.5, 1, 1.5, 2, 2.5]
             y: [-1, 0.0, 1, 2.0, 3, 4.0]
             label: {es: Tangente, en: Tangent}
-        flag: {x: 1, y: 1, label: x = 1}
+        flag: {x: 1, y: 1, label: '1'}
   - {id: chain, type: principle}
   - id: chain-figure
     type: figure
@@ -94,10 +94,10 @@ blocks:
             As $w$ goes from $3$ to $3.01$, an error goes from $9$ to $9.06$. How fast does it
             rise for each unit of $w$?
         replies:
-          - text: {es: $0.06$, en: $0.06$}
+          - text: {es: Me da $0.06$., en: I get $0.06$.}
             response: {es: Pongámoslo a prueba., en: Let’s put that to the test.}
             next: nudge-test
-          - text: {es: $6$, en: $6$}
+          - text: {es: Me da $6$., en: I get $6$.}
             response:
               es: 'Cambio del resultado entre cambio de la causa: eso mide la **derivada**.'
               en: >-
@@ -136,12 +136,12 @@ blocks:
           es: Un paso de $-0.1$ cambia el error en $-4$ por $-0.1$. ¿Cuánto es?
           en: A step of $-0.1$ changes the error by $-4$ times $-0.1$. What is that?
         replies:
-          - text: {es: $-0.4$, en: $-0.4$}
+          - text: {es: Me da $-0.4$., en: I get $-0.4$.}
             response:
               es: Los dos factores son negativos.
               en: Both factors are negative.
             next: down-test
-          - text: {es: $+0.4$, en: $+0.4$}
+          - text: {es: Me da $+0.4$., en: I get $+0.4$.}
             response: {es: Así que el error subió., en: So the error has gone up.}
             next: down
       - id: flat
@@ -171,10 +171,10 @@ blocks:
             The bottom of $w^2 + 5$ is at $w = 0$, with zero slope. What is the function’s value
             there?
         replies:
-          - text: {es: $0$, en: $0$}
+          - text: {es: Me da $0$., en: I get $0$.}
             response: {es: 'Sustituye: $0^2 + 5$.', en: 'Substitute: $0^2 + 5$.'}
             next: flat-test
-          - text: {es: $5$, en: $5$}
+          - text: {es: Me da $5$., en: I get $5$.}
             response:
               es: Pendiente cero, y altura cinco.
               en: Zero slope, and a height of five.
@@ -188,10 +188,10 @@ blocks:
             Now $y$ changes $3$ times as much as $w$, and $E$ changes $4$ times as much as $y$.
             What is $dE/dw$?
         replies:
-          - text: {es: $7$, en: $7$}
+          - text: {es: Me da $7$., en: I get $7$.}
             response: {es: Pongámoslo a prueba., en: Let’s put that to the test.}
             next: gears-test
-          - text: {es: $12$, en: $12$}
+          - text: {es: Me da $12$., en: I get $12$.}
             response:
               es: 'Los efectos se multiplican: es la **regla de la cadena**.'
               en: 'The effects multiply: this is the **chain rule**.'
@@ -201,12 +201,12 @@ blocks:
           es: Subes $w$ en $0.1$, e $y$ sube $0.3$. ¿Cuánto sube $E$?
           en: You raise $w$ by $0.1$, and $y$ rises by $0.3$. How much does $E$ rise?
         replies:
-          - text: {es: $1.2$, en: $1.2$}
+          - text: {es: Me da $1.2$., en: I get $1.2$.}
             response:
               es: Compáralo con el $0.1$ inicial.
               en: Compare that with the $0.1$ you began with.
             next: gears
-          - text: {es: $0.7$, en: $0.7$}
+          - text: {es: Me da $0.7$., en: I get $0.7$.}
             response:
               es: Sube cuatro veces $0.3$.
               en: It rises by four times $0.3$.
@@ -262,16 +262,16 @@ blocks:
         es: Si subes $w$ de $1$ a $1.1$, ¿cuánto subirá la salida, más o menos?
         en: If you raise $w$ from $1$ to $1.1$, by roughly how much will the output rise?
       options:
-        - text: {es: $0.025$, en: $0.025$}
+        - text: {es: Diría que $0.025$., en: I’d say $0.025$.}
           response:
             es: 'Falta un eslabón: $v$ sube el doble que $w$. La salida sube cerca de $0.05$.'
             en: >-
               One link is missing: $v$ rises twice as much as $w$. The output rises by about $0.05$.
-        - text: {es: $0.05$, en: $0.05$}
+        - text: {es: Diría que $0.05$., en: I’d say $0.05$.}
           response:
             es: 'Así es: $0.1 \cdot 2 \cdot 0.25 = 0.05$. El cambio real es $0.0498$.'
             en: 'Yes: $0.1 \cdot 2 \cdot 0.25 = 0.05$. The true change is $0.0498$.'
-        - text: {es: $0.2$, en: $0.2$}
+        - text: {es: Diría que $0.2$., en: I’d say $0.2$.}
           response:
             es: 'Eso sube $v$. La sigmoide transmite solo un cuarto: $0.05$.'
             en: 'That is the rise in $v$. The sigmoid passes on only a quarter: $0.05$.'

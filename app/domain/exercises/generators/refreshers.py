@@ -105,7 +105,7 @@ class ParabolaSlope(Generator):
     """A parabola's derivative, its slope at a point, and the change that the slope predicts."""
 
     def draw(self, rng: np.random.Generator) -> Variant:
-        a, b, c = (int(n) for n in rng.integers([2, 1, 1], [7, 10, 10]))
+        a, b, c = (int(n) for n in rng.integers([2, 2, 1], [7, 10, 10]))
         x, h = nonzero(rng, 4, 1)[0], float(rng.choice([-0.2, -0.1, 0.05, 0.1, 0.2]))
         f = Polynomial([c, -b, a])
         slope = f.deriv()(x)
