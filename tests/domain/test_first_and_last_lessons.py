@@ -5,7 +5,6 @@ import statistics
 
 import numpy as np
 import pytest
-from pytest import approx
 
 from app.domain.datasets.bundled import bundled_dataset
 from app.domain.exercises.generators import GENERATORS
@@ -26,16 +25,18 @@ def test_a_summary_agrees_with_the_standard_library():
     for given, keys in variants("run_summary"):
         epochs = [given[f"x{n}"] for n in range(1, 6)]
         assert keys["mean"] == [statistics.mean(epochs)]
-        assert keys["squares"] == approx([4 * statistics.variance(epochs)])
-        assert keys["deviation"] == approx([statistics.stdev(epochs)])
+        assert keys["squares"] == pytest.approx([4 * statistics.variance(epochs)])
+        assert keys["deviation"] == pytest.approx([statistics.stdev(epochs)])
 
 
 def test_an_interval_uses_the_t_of_a_printed_table():
     table = {9: 2.31, 16: 2.13, 25: 2.06, 36: 2.03, 49: 2.01}
     for given, keys in variants("mean_interval"):
         reach = table[given["n"]] * given["s"] / given["n"] ** 0.5
-        assert keys["interval"] == approx([given["mean"] - reach, given["mean"] + reach])
-        assert given["s"] / keys["runs"][0] ** 0.5 == approx(keys["error"][0] / given["times"])
+        assert keys["interval"] == pytest.approx([given["mean"] - reach, given["mean"] + reach])
+        assert given["s"] / keys["runs"][0] ** 0.5 == pytest.approx(
+            keys["error"][0] / given["times"]
+        )
 
 
 def test_a_verdict_follows_from_the_savings_at_the_ends_of_the_interval():
@@ -44,7 +45,7 @@ def test_a_verdict_follows_from_the_savings_at_the_ends_of_the_interval():
         savings = [100 * (1 - given[end]) for end in ("lower", "upper")]
         inside = sum(given["least"] < saving < given["most"] for saving in savings)
         assert keys["verdict"] == ("fails", "unclear", "holds")[inside]
-        assert keys["ratio"] == approx([given["new"] / given["old"]])
+        assert keys["ratio"] == pytest.approx([given["new"] / given["old"]])
         seen.add(inside)
     assert seen == {0, 1, 2}
 
@@ -52,14 +53,14 @@ def test_a_verdict_follows_from_the_savings_at_the_ends_of_the_interval():
 def test_an_update_adds_the_answers_information_to_the_precision():
     for given, keys in variants("belief_update"):
         variance = 1 / (1 / given["v"] + given["p"] * (1 - given["p"]))
-        assert keys["variance"] == approx([variance])
-        assert keys["mean"] == approx([given["m"] + variance * (given["y"] - given["p"])])
+        assert keys["variance"] == pytest.approx([variance])
+        assert keys["mean"] == pytest.approx([given["m"] + variance * (given["y"] - given["p"])])
 
 
 def test_lucky_guessers_have_guessed_every_step():
     for given, keys in variants("lucky_streak"):
         chance = math.prod([1 / given["options"]] * int(given["parts"] * given["streak"]))
-        assert keys["lucky"] == approx([given["students"] * chance])
+        assert keys["lucky"] == pytest.approx([given["students"] * chance])
 
 
 def test_the_learnt_rules_overtake_the_written_one_at_twenty_rocks():
@@ -78,7 +79,7 @@ def test_rules_for_the_north_fail_in_the_south():
     rules = [{"density": 3.8, "conductivity": 20}, {"density": 3, "conductivity": 65}]
     south = run(kind="expert", rules=rules, deposit="south").summary
     assert south["written_hits"] < 0.6
-    assert south["validation_hits"] == approx(0.88, abs=0.005)
+    assert south["validation_hits"] == pytest.approx(0.88, abs=0.005)
 
 
 @pytest.mark.parametrize(("cap", "censored", "ratio"), [(100, 5, (1, 2)), (1200, 0, (11, 12.5))])
@@ -87,12 +88,14 @@ def test_a_cap_on_epochs_hides_the_cost_of_a_small_rate(cap, censored, ratio):
     assert result.summary["censored"] == censored
     assert ratio[0] < result.summary["work_ratio"] < ratio[1]
     quick = result.scene["configurations"][1]["each"]
-    assert [each["steps"] for each in quick] == approx([58, 66, 58, 65, 66], abs=1)
+    assert [each["steps"] for each in quick] == pytest.approx([58, 66, 58, 65, 66], abs=1)
 
 
 def test_a_miss_after_four_successes_moves_the_belief_twice_as_far():
     curves = run(kind="belief", answers=[{}] * 4 + [{"right": False}]).curves
-    assert np.diff(curves["mean"])[[0, 1, 3, 4]] == approx([0.4, 0.28, 0.16, -0.34], abs=0.005)
+    assert np.diff(curves["mean"])[[0, 1, 3, 4]] == pytest.approx(
+        [0.4, 0.28, 0.16, -0.34], abs=0.005
+    )
     assert [round(curves["chance"][step], 2) for step in (1, 4)] == [0.59, 0.72]
 
 

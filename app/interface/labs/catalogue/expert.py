@@ -13,18 +13,6 @@ LAB = Lab(
     summary=N_("Write rules that tell ore from waste, and see if a program learns better ones."),
     button=N_("Learn and compare"),
     groups=[
-        *(
-            Group(
-                title,
-                [
-                    Number(f"rules.{i}.density", N_("Density above"), slider=(2.5, 4.5, 0.05)),
-                    Number(f"rules.{i}.conductivity", N_("Conductivity above"), slider=(0, 100, 1)),
-                ],
-                help=N_("A rock that meets both conditions is ore."),
-                live=True,
-            )
-            for i, title in enumerate(TITLES)
-        ),
         Group(
             N_("The rules and the rocks"),
             [
@@ -44,6 +32,18 @@ LAB = Lab(
             ],
             resizer=Resizer("rules", N_("Add a rule"), N_("Remove the last rule")),
             live=True,
+        ),
+        *(
+            Group(
+                title,
+                [
+                    Number(f"rules.{i}.density", N_("Density above"), slider=(2.5, 4.5, 0.05)),
+                    Number(f"rules.{i}.conductivity", N_("Conductivity above"), slider=(0, 100, 1)),
+                ],
+                help=N_("A rock that meets both conditions is ore."),
+                live=True,
+            )
+            for i, title in enumerate(TITLES)
         ),
     ],
 )
