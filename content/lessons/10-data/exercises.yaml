@@ -272,7 +272,7 @@
       es: Una recta intenta seguir una temperatura que sube y baja cada día.
       en: A straight line tries to follow a temperature that rises and falls daily.
     cut-short:
-      es: Se paró en la época 3, con los dos errores aún bajando deprisa.
+      es: Se detuvo en la época 3, con los dos errores aún bajando rápido.
       en: Training stopped at epoch 3, with both errors still falling fast.
     two-for-spiral:
       es: Dos unidades ocultas no separan ni las espirales de entrenamiento.
