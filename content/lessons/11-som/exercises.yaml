@@ -18,8 +18,8 @@
       hints:
         - es: Resta coordenada a coordenada, y eleva al cuadrado cada diferencia.
           en: Subtract coordinate by coordinate, and square each difference.
-        - es: Para cada una, $D = (x_1 - w_1)^2 + (x_2 - w_2)^2$.
-          en: For each, $D = (x_1 - w_1)^2 + (x_2 - w_2)^2$.
+        - es: Si $x - w = (a;\ b)$, entonces $D = a^2 + b^2$.
+          en: If $x - w = (a,\ b)$, then $D = a^2 + b^2$.
       solution:
         es: |-
           Sumamos los cuadrados de las componentes de $x - w$:
@@ -190,8 +190,8 @@
       hints:
         - es: Resta coordenada a coordenada, y eleva al cuadrado cada diferencia.
           en: Subtract coordinate by coordinate, and square each difference.
-        - es: Para cada una, $D = (x_1 - w_1)^2 + (x_2 - w_2)^2$.
-          en: For each, $D = (x_1 - w_1)^2 + (x_2 - w_2)^2$.
+        - es: Si $x - w = (a;\ b)$, entonces $D = a^2 + b^2$.
+          en: If $x - w = (a,\ b)$, then $D = a^2 + b^2$.
       solution:
         es: |-
           Sumamos los cuadrados de las componentes de $x - w$:

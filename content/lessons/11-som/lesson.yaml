@@ -270,7 +270,7 @@ blocks:
             next: who-check
       - id: step
         ask:
-          es: La ganadora vale $200$ y la lectura, $260$. ¿Qué hacemos con ella?
+          es: La ganadora vale $200$ y la lectura, $260$. ¿Qué hacemos con la unidad?
           en: >-
             The winner is at $200$ and the reading at $260$. What do we do with the unit?
         replies:
