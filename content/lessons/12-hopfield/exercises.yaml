@@ -221,7 +221,7 @@
       es: Ordenar las entregas de un camión para recorrer menos kilómetros
       en: Order the deliveries of a lorry to cover the least distance
     exams:
-      es: Fijar los horarios de exámenes con los menores cruces posibles
+      es: Fijar los horarios de exámenes con el menor número de cruces
       en: Timetable exams with as few clashes as possible
     chips:
       es: Ubicar los componentes de una placa para acortar las pistas

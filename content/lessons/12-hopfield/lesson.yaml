@@ -462,11 +462,11 @@ blocks:
           your own.
       hint:
         es: >-
-          Mira la tabla de píxeles en común. ¿Qué dos letras se parecen más a las demás? Reemplázalas
-          por las que menos se parezcan.
+          Mira la tabla de píxeles en común. ¿Qué dos pares de letras se parecen más? Quita
+          una letra de cada par y pon las dos que no usabas. Hay cuatro maneras: pruébalas.
         en: >-
-          Look at the table of pixels in common. Which two letters are most like the rest?
-          Swap them for those that are least alike.
+          Look at the table of pixels in common. Which two pairs of letters are most alike? Drop
+          one letter of each pair and add the two unused ones. There are four ways: try them.
       conditions:
         - {value: summary.stable_patterns, at_least: 5}
         - {value: summary.unstable_patterns, at_most: 0}
