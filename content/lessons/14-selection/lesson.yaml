@@ -515,20 +515,20 @@ blocks:
         tournament_size: 4
     explain:
       es: >-
-        ¿Qué cambio subió la mejor aptitud y cuál subió la media? Explica por qué ninguno bastaba
-        solo.
+        Con ocho bits, compara la ruleta con un torneo de cuatro. ¿Qué sube la mejor aptitud y
+        qué sube la media? ¿Por qué el torneo no basta con cuatro bits?
       en: >-
-        Which change raised the best fitness, and which raised the mean? Explain why neither
-        was enough alone.
+        With eight bits, compare roulette with a tournament of four. What raises the best fitness,
+        and what raises the mean? Why is the tournament not enough with four bits?
     explanation:
       es: |-
         La codificación pone el techo. Con cuatro bits, los valores distan $0.67$ y la cima queda entre dos de ellos. Con ocho distan $0.04$, y alguno vale $0.999$.
 
-        La selección pone el ritmo. Los picos vecinos valen $0.88$, así que la ruleta les da casi el mismo sector que a la cima y la población tarda en decidirse. Un torneo de cuatro premia al mejor aunque gane por poco. Ese apuro tiene un precio: si nadie hubiera caído cerca de la cima, todos habrían acabado en otro pico.
+        La selección pone el ritmo. Los picos vecinos valen $0.88$, así que la ruleta les da casi el mismo sector que a la cima y, salvo que haya suerte, la población tarda en decidirse. Un torneo de cuatro premia al mejor aunque gane por poco. Ese apuro tiene un precio: si nadie hubiera caído cerca de la cima, todos habrían acabado en otro pico.
       en: |-
         The encoding sets the ceiling. With four bits the values are $0.67$ apart, and the summit lies between two of them. With eight they are $0.04$ apart, and one of them scores $0.999$.
 
-        Selection sets the pace. The neighbouring peaks score $0.88$, so the wheel gives them nearly the summit's slice and the population is slow to decide. A tournament of four rewards the best even when it wins narrowly. That haste has a price: had nobody landed near the summit, all would have ended on another peak.
+        Selection sets the pace. The neighbouring peaks score $0.88$, so the wheel gives them nearly the summit's slice and, barring luck, the population is slow to decide. A tournament of four rewards the best even when it wins narrowly. That haste has a price: had nobody landed near the summit, all would have ended on another peak.
   - {id: practice, type: practice}
   - {id: reflection, type: reflection}
   - {id: summary, type: summary}

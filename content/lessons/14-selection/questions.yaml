@@ -3,10 +3,10 @@
   prompt:
     es: >-
       Un espesor de 0 a 7 mm se codifica con tres bits. El óptimo está en $2.5$ mm, y el algoritmo
-      nunca lo encuentra. ¿Qué lo arregla?
+      siempre queda a medio milímetro. ¿Qué lo acercaría?
     en: >-
       A thickness from 0 to 7 mm is encoded in three bits. The optimum is at $2.5$ mm, and the
-      algorithm never finds it. What would help?
+      algorithm always ends half a millimetre off. What would bring it closer?
   options:
     - id: a
       text: {es: Usar más generaciones., en: More generations.}
