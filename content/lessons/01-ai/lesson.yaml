@@ -186,7 +186,7 @@ blocks:
           en: So what should the plant measure its program by?
         replies:
           - text:
-              es: Con las toneladas molidas sin atascos.
+              es: Con las toneladas trituradas sin atascos.
               en: The tonnes crushed without a jam.
             response:
               es: 'Sí: una medida de desempeño. Eso es pedirle que actúe racionalmente.'
@@ -271,8 +271,8 @@ blocks:
             response: {es: Intentémoslo., en: Let's try.}
             next: source-check
           - text:
-              es: Entreno un programa con ellas.
-              en: Train a program on them.
+              es: Entreno un programa con las grabaciones.
+              en: Train a program on the recordings.
             response:
               es: 'Sí: los ejemplos contienen lo que él no logra decir.'
               en: 'Yes: the examples hold what he cannot put into words.'
