@@ -52,6 +52,7 @@ def environment(language: Language) -> Environment:
         "prose": partial(_markdown, language, False),
         "with_terms": lambda text, course: with_terms(text[language], course, language),
         "inline": partial(_markdown, language, True),
+        "named": _named,
         "maths": partial(_maths, language),
         "explained": partial(explain, language=language),
         "clock": partial(clock_time, language=language),
@@ -70,6 +71,11 @@ def _maths(language: Language, value: str | list[float]) -> Markup:
     if isinstance(value, list):
         value = as_latex(value if len(value) > 1 else value[0], language, decimals=10)
     return markup.render(f"${value}$", language, inline=True)
+
+
+def _named(html: Markup) -> Markup:
+    """The attribute that names a control after its label, since MathML gives it no name."""
+    return Markup('aria-label="{}"').format(html.striptags()) if "<math" in html else Markup()
 
 
 def _qr_code(url: str) -> str:
