@@ -35,7 +35,7 @@ from tests.server import serving
 
 EVERY = 5  # seconds
 TARGET_MS = 150
-WORKERS_SETTLE = 8
+WARM_UP = 25  # seconds in which the students arrive, which are not timed
 SIGNING_IN = 200
 PASSWORD = "only for this benchmark"
 
@@ -58,7 +58,6 @@ def main(
         back_up_today(database, settings, utc_now())  # or the day's would fall inside the run
         options = ["--processes", str(processes)] if processes else []
         url = stack.enter_context(serving(settings, *options, workers=settings.workers)).url
-        time.sleep(WORKERS_SETTLE)
         if study:
             _start_study(database, url)
         figures = {"students": students, "history_answers": history}
@@ -86,17 +85,22 @@ def _drive(database: Database, url: str, tokens: list[str], seconds: int) -> dic
         course = all_courses(session)[0]
     crowd = [Student(url, token, database, course, seed) for seed, token in enumerate(tokens)]
     times, errors = defaultdict(list), []
-    since, start = utc_now(), time.monotonic() + 2
+    since, start = utc_now(), time.monotonic() + WARM_UP
 
     def attend(student: Student) -> None:
         # The timetable is fixed: time spent waiting behind a slow reply counts against the server.
-        for due in np.arange(student.random.uniform(0, EVERY), seconds, EVERY) + start:
-            if (late := time.monotonic() - due) > seconds:
+        first = student.random.uniform(0, EVERY) - EVERY * student.random.randint(
+            2, WARM_UP // EVERY
+        )
+        for due in np.arange(first, seconds, EVERY) + start:
+            late = time.monotonic() - due
+            if late > seconds and due > start + EVERY:  # hopelessly behind, so the run ends
                 break
             time.sleep(max(0, -late))
             try:
                 name, took = student.act()
-                times[name].append(1000 * (took + max(0, late)))
+                if due >= start:
+                    times[name].append(1000 * (took + max(0, late)))
             except OSError as error:
                 errors.append(str(error))
         student.browser.connection.close()

@@ -62,6 +62,7 @@ class PosedProblem(Base):
     __tablename__ = "problems"
     __table_args__ = (
         Index(None, "person_id", "course_id", "lesson"),
+        Index(None, "person_id", "course_id", "id"),
         Index(None, "person_id", "fingerprint"),
     )
 

@@ -871,6 +871,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_problems")),
     )
     op.create_index(
+        op.f("ix_problems_person_id_course_id_id"),
+        "problems",
+        ["person_id", "course_id", "id"],
+        unique=False,
+    )
+    op.create_index(
         op.f("ix_problems_person_id_course_id_lesson"),
         "problems",
         ["person_id", "course_id", "lesson"],
