@@ -25,7 +25,13 @@ def _render_time(kind: str, value: object, _context: object) -> str | bool:
     return "sa.DateTime()" if kind == "type" and isinstance(value, UtcTime) else False
 
 
+def _is_ours(name: str | None, kind: str, _parents: object) -> bool:
+    """On PostgreSQL the queue keeps its own tables in the same database."""
+    return not (kind == "table" and str(name).startswith("huey_"))
+
+
 context.configure(
+    include_name=_is_ours,
     connection=context.config.attributes["connection"],
     target_metadata=app.db.Base.metadata,
     render_item=_render_time,  # type: ignore[arg-type]
